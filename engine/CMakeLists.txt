@@ -41,6 +41,14 @@ add_library(mancala_engine STATIC
     match/statistics.cpp
     match/tournament.cpp
     opponents/opponent.cpp
+    record/outline.cpp
+    record/reader.cpp
+    record/record.cpp
+    record/replay.cpp
+    record/splitter.cpp
+    record/tokens.cpp
+    record/variant.cpp
+    record/writer.cpp
     rules/bao.cpp
     rules/bao_board.cpp
     rules/bao_simple.cpp
@@ -54,12 +62,20 @@ add_library(mancala_engine STATIC
     sowing/sowing_rules.cpp
     sowing/track.cpp
     sowing/wording.cpp
+    study/ending_drill.cpp
+    study/odds.cpp
+    study/puzzle.cpp
+    study/review.cpp
     uci/commands.cpp
     uci/move_lists.cpp
     uci/session.cpp
 )
 target_include_directories(mancala_engine PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(mancala_engine PUBLIC Threads::Threads)
+
+# Each of these holds a search, which the compiler inlines less well in a larger unit.
+set_source_files_properties(boards/other_backends.cpp boards/two_row_backends.cpp
+    endgame/kalah_solver.cpp endgame/retrograde.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Fused multiplication would round differently on some processors, and so train other weights.
 set_source_files_properties(learning/learner.cpp learning/self_play.cpp learning/training.cpp

@@ -1,5 +1,6 @@
 #include "app/arena/journal.h"
 
+#include "archive/qt_text.h"
 #include "engine/game/registry.h"
 
 #include <QDir>
@@ -30,10 +31,6 @@ QJsonObject objectOf(const TournamentPlan& plan) {
 }
 
 QJsonObject objectOf(const MatchGame& game) {
-    QStringList moves;
-    for (const std::string& move : game.moves) {
-        moves.append(move.c_str());
-    }
     QJsonArray efforts;
     for (const Effort& effort : game.efforts) {
         efforts.append(QJsonArray{static_cast<qint64>(effort.turns),
@@ -41,7 +38,7 @@ QJsonObject objectOf(const MatchGame& game) {
     }
     return {{"index", game.index},
             {"halfPoints", game.halfPoints()},
-            {"moves", moves.join(' ')},
+            {"moves", toQtList(game.moves).join(' ')},
             {"forfeit", game.forfeit.c_str()},
             {"efforts", efforts}};
 }
@@ -99,6 +96,14 @@ std::optional<Phrase> TournamentPlan::flaw() const {
     return std::nullopt;
 }
 
+BySide<QString> TournamentPlan::playersOf(const MatchGame& played) const {
+    const auto [first, second] = pairingOf(played.index, entrants.size());
+    BySide<QString> players;
+    players[played.firstPlays] = entrants[static_cast<qsizetype>(first)];
+    players[!played.firstPlays] = entrants[static_cast<qsizetype>(second)];
+    return players;
+}
+
 Result<Tournament> TournamentPlan::prepare(const EndgameCache& cache) const {
     if (const std::optional<Phrase> cause = flaw()) {
         return *cause;
@@ -127,9 +132,10 @@ Result<TournamentPlan> Journal::readPlan() {
     const QJsonObject object = QJsonDocument::fromJson(wholeLine(m_file)).object();
     const int version = object["mancalaTournament"].toInt();
     if (version != journalVersion) {
-        return trouble(version > journalVersion
-                           ? phrase("Tournament", "It was made by a newer version.")
-                           : phrase("Tournament", "It is not the record of a tournament."));
+        return trouble(
+            version > journalVersion
+                ? phrase("Tournament", "%1 cannot be used. It was made by a newer version.")
+                : phrase("Tournament", "%1 cannot be used. It is not the record of a tournament."));
     }
     TournamentPlan plan{object["game"].toString(),
                         object["rules"].toString(),
@@ -139,7 +145,7 @@ Result<TournamentPlan> Journal::readPlan() {
                         object["opening"].toInt(),
                         object["movetime"].toInt()};
     if (const std::optional<Phrase> cause = plan.flaw()) {
-        return trouble(*cause);
+        return trouble(phrase("Tournament", "%1 cannot be used. %2").with(cause->english()));
     }
     return plan;
 }
@@ -157,7 +163,8 @@ Result<qint64> Journal::readGames(const Reader& reader) {
         }
         const std::optional<MatchGame> game = gameIn(line);
         if (!game || game->index != index || index >= plan->games()) {
-            return trouble(phrase("Tournament", "Line %1 is damaged.").with(index + 2));
+            return trouble(
+                phrase("Tournament", "%1 cannot be used. Line %2 is damaged.").with(index + 2));
         }
         reader(*game, offset);
     }
@@ -170,7 +177,7 @@ Result<MatchGame> Journal::gameAt(qint64 offset) {
     if (std::optional<MatchGame> game = gameIn(wholeLine(m_file))) {
         return std::move(*game);
     }
-    return trouble(phrase("Tournament", "That game is no longer in it."));
+    return trouble(phrase("Tournament", "%1 cannot be used. That game is no longer in it."));
 }
 
 std::optional<Phrase> Journal::resume(const TournamentPlan& plan, const Reader& reader) {
@@ -186,7 +193,9 @@ std::optional<Phrase> Journal::resume(const TournamentPlan& plan, const Reader& 
     }
     const Result<TournamentPlan> held = readPlan();
     if (!held || *held != plan) {
-        return held ? trouble(phrase("Tournament", "It holds another tournament.")) : held.error();
+        return held ? trouble(
+                          phrase("Tournament", "%1 cannot be used. It holds another tournament."))
+                    : held.error();
     }
     const Result<qint64> end = readGames(reader);
     if (!end) {
@@ -203,6 +212,20 @@ Result<qint64> Journal::add(const MatchGame& game) {
     return offset;
 }
 
+std::optional<Phrase> Journal::playOn(const Tournament& tournament, int from, int jobs,
+                                      const SearchControl& control, const Reader& reader) {
+    std::optional<Phrase> cause;
+    tournament.play(from, jobs, control, [&](const MatchGame& game) {
+        if (const Result<qint64> offset = add(game)) {
+            reader(game, *offset);
+        } else {
+            cause = offset.error();
+        }
+        return !cause;
+    });
+    return cause;
+}
+
 std::optional<Phrase> Journal::discard() {
     if (std::optional<Phrase> cause = lock()) {
         return cause;
@@ -216,19 +239,22 @@ std::optional<Phrase> Journal::lock() {
     if (m_lock.isLocked() || m_lock.tryLock(0)) {
         return std::nullopt;
     }
-    return trouble(m_lock.error() == QLockFile::LockFailedError
-                       ? phrase("Tournament", "Another program is playing it.")
-                       : phrase("Tournament", "Its folder cannot be written to."));
+    return trouble(
+        m_lock.error() == QLockFile::LockFailedError
+            ? phrase("Tournament", "%1 cannot be used. Another program is playing it.")
+            : phrase("Tournament", "%1 cannot be used. Its folder cannot be written to."));
 }
 
-Phrase Journal::trouble(const Phrase& cause) const {
-    return phrase("Tournament", "%1 cannot be used. %2")
-        .with(QDir::toNativeSeparators(m_file.fileName()).toStdString())
-        .with(cause.english());
+/// The file's name is the first value of the sentence.
+Phrase Journal::trouble(Phrase cause) const {
+    cause.values.insert(cause.values.begin(),
+                        QDir::toNativeSeparators(m_file.fileName()).toStdString());
+    return cause;
 }
 
 Phrase Journal::fileTrouble() const {
-    return trouble(Phrase{.pattern = "%1.", .values = {m_file.errorString().toStdString()}});
+    return trouble(phrase("Tournament", "%1 cannot be used. %2")
+                       .with(m_file.errorString().toStdString() + '.'));
 }
 
 } // namespace mancala

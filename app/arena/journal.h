@@ -22,6 +22,7 @@ struct TournamentPlan {
     int movetime = 0; ///< in milliseconds; 0 for the usual
 
     int games() const { return gamesEach * pairingsOf(entrants.size()); }
+    BySide<QString> playersOf(const MatchGame& played) const;
     /// Why it cannot be played, whoever the entrants turn out to be.
     std::optional<Phrase> flaw() const;
     Result<Tournament> prepare(const EndgameCache& cache) const;
@@ -49,12 +50,15 @@ public:
     std::optional<Phrase> resume(const TournamentPlan& plan, const Reader& reader);
     /// Returns where its line begins.
     Result<qint64> add(const MatchGame& game);
+    /// Plays a resumed tournament on from game `from`, and tells `reader` of each once it is added.
+    std::optional<Phrase> playOn(const Tournament& tournament, int from, int jobs,
+                                 const SearchControl& control, const Reader& reader);
     /// Unless another program is adding to it.
     std::optional<Phrase> discard();
 
 private:
     std::optional<Phrase> lock();
-    Phrase trouble(const Phrase& cause) const;
+    Phrase trouble(Phrase cause) const;
     Phrase fileTrouble() const;
 
     QFile m_file;

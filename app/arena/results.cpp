@@ -1,5 +1,7 @@
 #include "app/arena/results.h"
 
+#include "archive/qt_text.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -7,27 +9,15 @@
 namespace mancala {
 namespace {
 
-QJsonObject countsOf(const MatchTally& tally) {
-    return {{"wins", tally.wins},
-            {"draws", tally.draws},
-            {"losses", tally.losses},
-            {"score", tally.score()}};
-}
-
 QJsonObject rowOf(const MatchGame& game, const TournamentPlan& plan) {
-    const auto [first, second] = pairingOf(game.index, plan.entrants.size());
-    const bool firstIsSouth = game.firstPlays == Side::South;
-    QStringList moves;
-    for (const std::string& move : game.moves) {
-        moves.append(move.c_str());
-    }
+    const BySide<QString> players = plan.playersOf(game);
     const std::optional<Side> winner = game.outcome.winner;
     return {{"number", game.index + 1},
-            {"south", plan.entrants[static_cast<qsizetype>(firstIsSouth ? first : second)]},
-            {"north", plan.entrants[static_cast<qsizetype>(firstIsSouth ? second : first)]},
+            {"south", players[Side::South]},
+            {"north", players[Side::North]},
             {"winner", winner ? QString(QLatin1Char(letterOf(*winner))) : QString("draw")},
             {"forfeit", game.forfeit.c_str()},
-            {"moves", moves.join(' ')}};
+            {"moves", toQtList(game.moves).join(' ')}};
 }
 
 QByteArray csvLineOf(const QJsonObject& row) {
@@ -43,6 +33,13 @@ QByteArray compact(const QJsonObject& object) {
 }
 
 } // namespace
+
+QJsonObject countsOf(const MatchTally& tally) {
+    return {{"wins", tally.wins},
+            {"draws", tally.draws},
+            {"losses", tally.losses},
+            {"score", tally.score()}};
+}
 
 QJsonObject jsonOf(const PairCounts& pairs) {
     const Interval range = pairs.interval();

@@ -6,6 +6,7 @@
 
 namespace mancala {
 
+QJsonObject countsOf(const MatchTally& tally);
 QJsonObject jsonOf(const PairCounts& pairs);
 /// The plan, each entrant from the highest rating down, and each match.
 QJsonObject jsonOf(const TournamentPlan& plan, const CrossTable& table);

@@ -8,12 +8,14 @@ add_executable(mancala-engine
     main.cpp
     master_commands.cpp
     match_command.cpp
+    puzzles_command.cpp
+    record_command.cpp
     report_answer.cpp
     tournament_command.cpp
     uci_command.cpp
     watch.cpp
 )
-target_link_libraries(mancala-engine PRIVATE mancala_arena CLI11::CLI11)
+target_link_libraries(mancala-engine PRIVATE mancala_arena mancala_records CLI11::CLI11)
 target_compile_definitions(mancala-engine PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 
 # CLI11 is nearly all of this file: it runs once, and takes several times as long to optimise.

@@ -240,6 +240,33 @@ void addTrain(CLI::App& program, Request& request) {
     addJobs(command, request);
 }
 
+void addRecord(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Record, "record",
+                                   "Read a file of games, check it, and save it again");
+    addName(command, "FILE", request.file, "OGN, or Bao or Toguz Kumalak as they are printed");
+    CLI::Option* const output =
+        command.add_option("--output", request.output, "Save the games here as OGN")
+            ->type_name("FILE");
+    command.add_flag("--plain", request.plain, "Save the main line of one game, for Aualé")
+        ->needs(output);
+    addNumber(command, "--number", request.number, {1, mostGames},
+              "Take only this game of the file");
+    CLI::Option* const game =
+        command
+            .add_option("--game", request.game, "Try this game first where there is no Variant tag")
+            ->type_name("ID");
+    addRules(command, request);
+    command.get_option("--rules")->needs(game);
+}
+
+void addPuzzles(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Puzzles, "puzzles",
+                                   "Mine graded puzzles from self-play");
+    addGame(command, request);
+    addNumber(command, "--count", request.count, {1, 10'000}, "Puzzles to find (default 30)");
+    addSeed(command, request);
+}
+
 void addUci(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Uci, "uci",
                                    "Play as master for another program, such as Aualé");
@@ -281,6 +308,8 @@ Result<Request, Stop> readArguments(int argc, const char* const* argv) {
     addSolve(program, request);
     addEndgames(program, request);
     addTrain(program, request);
+    addRecord(program, request);
+    addPuzzles(program, request);
     addPortable(addCommand(program, request, Command::Bench, "bench",
                            "Run master on fixed positions, and count what it examines"),
                 request);

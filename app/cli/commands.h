@@ -11,6 +11,7 @@ namespace mancala::cli {
 struct Answer {
     QJsonDocument json;
     std::string text;
+    Stop::Status status = Stop::Done; ///< for a result that is only partial
 };
 
 using Response = Result<Answer, Stop>;
@@ -38,6 +39,8 @@ Response solve(const Request& request);
 Response endgames(const Request& request);
 Response train(const Request& request);
 Response bench(const Request& request);
+Response record(const Request& request);
+Response puzzles(const Request& request);
 /// Talks on standard input and output until told to quit.
 Stop serveUci(const Request& request);
 

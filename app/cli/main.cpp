@@ -33,6 +33,10 @@ Response carryOut(const Request& request) {
         return train(request);
     case Command::Bench:
         return bench(request);
+    case Command::Record:
+        return record(request);
+    case Command::Puzzles:
+        return puzzles(request);
     case Command::Uci:
         break;
     }
@@ -40,7 +44,9 @@ Response carryOut(const Request& request) {
 }
 
 int complain(const Stop& stop) {
-    std::cerr << "mancala-engine: " << oneLine(stop.message) << '\n';
+    if (!stop.message.empty()) { // or the command has said why already
+        std::cerr << "mancala-engine: " << oneLine(stop.message) << '\n';
+    }
     return stop.status;
 }
 
@@ -56,8 +62,10 @@ int run(int argc, const char* const* argv) {
         const Stop& stop = answer.error();
         return stop.status == Stop::Done ? print(stop.message) : complain(stop);
     }
-    return print(request->json ? answer->json.toJson(QJsonDocument::Compact).toStdString() + '\n'
-                               : answer->text);
+    const int printed =
+        print(request->json ? answer->json.toJson(QJsonDocument::Compact).toStdString() + '\n'
+                            : answer->text);
+    return printed != 0 ? printed : answer->status;
 }
 
 } // namespace

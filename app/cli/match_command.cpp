@@ -26,12 +26,13 @@ std::string textOf(const PairCounts& pairs) {
 
 Answer answerFrom(const Match& played, const MatchTally& tally, double seconds) {
     const double meanLength = static_cast<double>(tally.moves) / tally.games();
-    const QJsonObject json{
-        {"wins", tally.wins},           {"draws", tally.draws},
-        {"losses", tally.losses},       {"games", tally.games()},
-        {"score", tally.score()},       {"moves", static_cast<qint64>(tally.moves)},
-        {"seconds", seconds},           {"forfeits", tally.forfeits},
-        {"pairs", jsonOf(tally.pairs)}, {"pairsWithoutForfeit", jsonOf(tally.played)}};
+    QJsonObject json = countsOf(tally);
+    json["games"] = tally.games();
+    json["moves"] = static_cast<qint64>(tally.moves);
+    json["seconds"] = seconds;
+    json["forfeits"] = tally.forfeits;
+    json["pairs"] = jsonOf(tally.pairs);
+    json["pairsWithoutForfeit"] = jsonOf(tally.played);
     std::string text =
         fillIn("%1 against %2 at %3: %4, a score of %5%.\n%6 of %7 moves on average, in %8 s.\n",
                {played.first.name, played.second.name, played.rules->name, resultsIn(tally),

@@ -20,6 +20,8 @@ enum class Command : std::uint8_t {
     Endgames,
     Train,
     Bench,
+    Record,
+    Puzzles,
     Uci
 };
 
@@ -56,6 +58,11 @@ struct Request {
     std::string output;
     int generations = 40;
     int thousands = 1;
+
+    std::string file;
+    int number = 0; ///< of one game in it, from 1
+    bool plain = false;
+    int count = 30;
 
     // Limits for opponents that watch a clock or share out their work. The textbook ones do not.
     int moveMilliseconds = 0;

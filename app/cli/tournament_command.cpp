@@ -69,18 +69,19 @@ Response playOut(const TournamentPlan& plan, const Request& request) {
     std::atomic<int> played = table.games();
     const auto standing = [&] { return grouped(played) + " of " + counted(plan.games(), "game"); };
     const Watch watch(standing);
-    std::optional<Phrase> trouble;
-    tournament->play(table.games(), request.jobs, watch.control(), [&](const MatchGame& game) {
-        if (const auto added = journal ? journal->add(game) : qint64{0}; !added) {
-            trouble = added.error();
-            return false;
-        }
+    const auto note = [&](const MatchGame& game, qint64 /*offset*/ = 0) {
         table.add(game);
         ++played;
         const auto [first, second] = pairingOf(game.index, table.entrants());
         tellOfForfeit(game, tournament->entrants[first], tournament->entrants[second]);
         return true;
-    });
+    };
+    std::optional<Phrase> trouble;
+    if (journal) {
+        trouble = journal->playOn(*tournament, played, request.jobs, watch.control(), note);
+    } else {
+        tournament->play(0, request.jobs, watch.control(), note);
+    }
     if (trouble || table.games() < plan.games()) {
         return trouble ? Stop{Stop::Failed, trouble->english()}
                        : Stop{Stop::Cancelled, "Cancelled after " + standing() + '.'};

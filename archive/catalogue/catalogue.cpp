@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFile>
 #include <QHash>
+#include <QJsonDocument>
 
 #include <algorithm>
 #include <tuple>
@@ -80,8 +81,16 @@ const Catalogue& Catalogue::builtIn() {
     return *catalogue;
 }
 
-Result<Entry, QString> Catalogue::builtInEntry(const QString& id) {
-    return parseFile<Entry>(u":/games/%1/entry.json"_s.arg(id), parseEntry);
+Result<Entry, QString> Catalogue::builtInEntry(const QString& id, const QString& language) {
+    return parseFile<Entry>(u":/games/%1/entry.json"_s.arg(id), [&](const QByteArray& english) {
+        QFile file(u":/games/%1/entry.%2.json"_s.arg(id, language));
+        if (!file.open(QIODevice::ReadOnly)) {
+            return parseEntry(english);
+        }
+        QVariantMap fields = QJsonDocument::fromJson(english).toVariant().toMap();
+        fields.insert(QJsonDocument::fromJson(file.readAll()).toVariant().toMap());
+        return parseEntry(QJsonDocument::fromVariant(fields).toJson());
+    });
 }
 
 const Entry* Catalogue::find(const QString& id) const {
@@ -89,9 +98,18 @@ const Entry* Catalogue::find(const QString& id) const {
     return found == m_entries.end() ? nullptr : &*found;
 }
 
-Result<Page, QString> Catalogue::page(const Entry& entry) const {
+QString Catalogue::languageOf(const QString& id, const QString& wanted) const {
+    return QDir(m_folder).exists(u"%1/page.%2.md"_s.arg(id, wanted)) ? wanted : u"en"_s;
+}
+
+Result<Course, QString> Catalogue::course(const QString& id, const QString& language) const {
+    return parseFile<Course>(QDir(m_folder).filePath(u"%1/lessons.%2.json"_s.arg(id, language)),
+                             [&id](const QByteArray& bytes) { return parseCourse(bytes, id); });
+}
+
+Result<Page, QString> Catalogue::page(const Entry& entry, const QString& language) const {
     return parseFile<Page>(
-        QDir(m_folder).filePath(entry.id + u"/page.en.md"_s),
+        QDir(m_folder).filePath(u"%1/page.%2.md"_s.arg(entry.id, language)),
         [&entry](const QByteArray& bytes) { return parsePage(QString::fromUtf8(bytes), entry); });
 }
 

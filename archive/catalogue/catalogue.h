@@ -1,5 +1,6 @@
 #pragma once
 
+#include "archive/catalogue/course.h"
 #include "archive/catalogue/entry.h"
 #include "archive/catalogue/page.h"
 #include "engine/core/result.h"
@@ -17,11 +18,15 @@ public:
 
     /// One compiled-in entry, without the cost of reading the rest. It lacks the relations that
     /// other games supply.
-    static Result<Entry, QString> builtInEntry(const QString& id);
+    /// The fields of entry.<language>.json, if there is one, replace the English ones.
+    static Result<Entry, QString> builtInEntry(const QString& id, const QString& language = "en");
 
     const QList<Entry>& entries() const { return m_entries; }
     const Entry* find(const QString& id) const;
-    Result<Page, QString> page(const Entry& entry) const;
+    /// `wanted` if the game has been translated into it, and otherwise English.
+    QString languageOf(const QString& id, const QString& wanted) const;
+    Result<Page, QString> page(const Entry& entry, const QString& language = "en") const;
+    Result<Course, QString> course(const QString& id, const QString& language = "en") const;
 
 private:
     QString m_folder;

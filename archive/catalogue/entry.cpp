@@ -139,9 +139,11 @@ Entry readEntry(Fields fields) {
 
 const QStringList& knownAreas() {
     static const QStringList areas{
-        u"West Africa"_s,    u"East Africa"_s,  u"Southern Africa"_s,
-        u"Middle East"_s,    u"Central Asia"_s, u"South Asia"_s,
-        u"Southeast Asia"_s, u"Europe"_s,       u"Americas"_s,
+        QT_TRANSLATE_NOOP("Area", "West Africa"),     QT_TRANSLATE_NOOP("Area", "East Africa"),
+        QT_TRANSLATE_NOOP("Area", "Southern Africa"), QT_TRANSLATE_NOOP("Area", "Middle East"),
+        QT_TRANSLATE_NOOP("Area", "Central Asia"),    QT_TRANSLATE_NOOP("Area", "South Asia"),
+        QT_TRANSLATE_NOOP("Area", "Southeast Asia"),  QT_TRANSLATE_NOOP("Area", "Europe"),
+        QT_TRANSLATE_NOOP("Area", "Americas"),
     };
     return areas;
 }

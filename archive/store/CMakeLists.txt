@@ -1,4 +1,5 @@
 add_library(mancala_store STATIC
+    backup.cpp
     database.cpp
     ledger.cpp
     schema.cpp

@@ -257,12 +257,49 @@ Standings standings(Database& database) {
                       " UNION SELECT game, rules FROM games_in_progress ORDER BY game, rules")) {
         all.boards.append(standingOn(database, boardIn(row)));
     }
-    for (const QSqlRecord& row : database.run(
-             "SELECT * FROM finished_games ORDER BY sequence DESC LIMIT ?", {recentGameCount})) {
-        all.recentGames.append(finishedGameIn(row));
+    const FoundGames recent = findGames(database, {.most = recentGameCount});
+    all.recentGames = recent.games;
+    all.gamesFinished = recent.total;
+    for (const QSqlRecord& row : database.run("SELECT item FROM studied")) {
+        all.studied.insert(row.value(0).toString());
     }
-    all.gamesFinished = database.value("SELECT count(*) FROM finished_games").toInt();
     return all;
+}
+
+FoundGames findGames(Database& database, const GameFilter& filter) {
+    QString clauses = "FROM finished_games WHERE 1";
+    QVariantList values;
+    const auto require = [&](const char* condition, const QVariantList& bound) {
+        clauses += QString(" AND ") + condition;
+        values += bound;
+    };
+    if (filter.board) {
+        require("game = ? AND rules = ?", {filter.board->game, filter.board->rules});
+    }
+    if (filter.opponent) {
+        require("opponent = ?", {*filter.opponent});
+    }
+    if (filter.verdict) {
+        require("verdict = ? AND (verdict = 'draw' OR mode != 'two-people')",
+                {wordFor(*filter.verdict, verdictWords)});
+    }
+    if (filter.from.isValid()) {
+        require("finished_at >= ?", {filter.from.toUTC().toString(Qt::ISODateWithMs)});
+    }
+    if (filter.before.isValid()) {
+        require("finished_at < ?", {filter.before.toUTC().toString(Qt::ISODateWithMs)});
+    }
+    FoundGames found{.total = database.value("SELECT count(*) " + clauses, values).toInt()};
+    for (const QSqlRecord& row :
+         database.run("SELECT * " + clauses + " ORDER BY sequence DESC LIMIT ? OFFSET ?",
+                      values + QVariantList{filter.most, filter.skipped})) {
+        found.games.append(finishedGameIn(row));
+    }
+    return found;
+}
+
+void markStudied(Database& database, const QString& item) {
+    database.run("REPLACE INTO studied (item) VALUES (?)", {item});
 }
 
 } // namespace mancala::ledger

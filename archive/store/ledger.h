@@ -12,5 +12,7 @@ bool saveProgress(Database& database, const SavedGame& game);
 void discard(Database& database, const QString& gameId);
 Receipt finish(Database& database, FinishedGame result);
 Standings standings(Database& database);
+FoundGames findGames(Database& database, const GameFilter& filter);
+void markStudied(Database& database, const QString& item);
 
 } // namespace mancala::ledger

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QList>
+#include <QSet>
 #include <QStringList>
 
 #include <optional>
@@ -78,6 +79,23 @@ struct Standings {
     QList<BoardStanding> boards;     ///< only the boards that have been played
     QList<FinishedGame> recentGames; ///< the latest 100, newest first
     int gamesFinished = 0;
+    QSet<QString> studied; ///< the lesson steps and puzzles that have been done
+};
+
+/// Which finished games are wanted. What is not given takes any.
+struct GameFilter {
+    std::optional<BoardKey> board;
+    std::optional<QString> opponent; ///< empty for games between two people
+    std::optional<Verdict> verdict; ///< a game between two people is no win or loss of the player's
+    QDateTime from;
+    QDateTime before;
+    int skipped = 0;
+    int most = -1;
+};
+
+struct FoundGames {
+    QList<FinishedGame> games; ///< newest first
+    int total = 0;             ///< that fit, with those skipped or left out
 };
 
 /// What recording a result changed.

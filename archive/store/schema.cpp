@@ -75,7 +75,7 @@ void runStep(Database& database, const Migration& step) {
 
 Schema currentSchema() {
     // Append only: players' files have already been through the released steps.
-    return {createTables()};
+    return {createTables(), {"CREATE TABLE studied (item TEXT PRIMARY KEY) WITHOUT ROWID"}};
 }
 
 qsizetype knownVersion(Database& database, const Schema& schema) {

@@ -1,5 +1,6 @@
 #include "archive/store/store.h"
 
+#include "archive/store/backup.h"
 #include "archive/store/ledger.h"
 
 #include <QDir>
@@ -45,12 +46,74 @@ Receipt Store::finish(const FinishedGame& result) {
 
 Standings Store::standings() {
     Standings all;
-    const auto read = [&](Database& database) { all = ledger::standings(database); };
-    if (!writeBacklog() || !inFile(Access::Read, read)) {
-        reloadMemory();
-        inMemory(read);
-    }
+    read([&](Database& database) { all = ledger::standings(database); });
     return all;
+}
+
+FoundGames Store::findGames(const GameFilter& filter) {
+    FoundGames found;
+    read([&](Database& database) { found = ledger::findGames(database, filter); });
+    return found;
+}
+
+void Store::markStudied(const QString& item) {
+    submit(Studied{item});
+}
+
+void Store::read(const StoreFile::Work& work) {
+    if (!writeBacklog() || !inFile(Access::Read, work)) {
+        reloadMemory();
+        inMemory(work);
+    }
+}
+
+Store::Account Store::backUp(const QString& path) {
+    const QString shown = QDir::toNativeSeparators(path);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_file.path())) {
+        return {false,
+                tr("%1 is the store itself. Choose another file for the backup.").arg(shown)};
+    }
+    writeBacklog();
+    if (!reloadMemory() && (!m_memory || QFileInfo::exists(m_file.path()))) {
+        return {false, tr("The store cannot be read, so no backup was made.")};
+    }
+    try {
+        backup::write(*m_memory, path);
+        return {true, tr("Everything is backed up in %1.").arg(shown)};
+    } catch (const DatabaseError& error) {
+        return {false, tr("%1 cannot be written: %2.").arg(shown, error.what())};
+    }
+}
+
+Store::Account Store::restore(const QString& path) {
+    const QString shown = QDir::toNativeSeparators(path);
+    std::unique_ptr<Database> source;
+    try {
+        source = backup::read(path, m_schema);
+    } catch (const DatabaseError& error) {
+        if (error.fault() == Fault::ReadOnly) {
+            return {false,
+                    tr("%1 cannot be read: %2. Nothing was changed.").arg(shown, error.what())};
+        }
+        return {
+            false,
+            error.fault() == Fault::Newer
+                ? tr("%1 is from a newer version of Mancala Archive. Nothing was changed.")
+                      .arg(shown)
+                : tr("%1 is damaged, or is not a backup of Mancala Archive. Nothing was changed.")
+                      .arg(shown)};
+    }
+    const QString kept = m_file.unusedPath("scores-before-restoring");
+    if (const Account safety = backUp(kept); !safety.succeeded) {
+        return {false, tr("%1 Nothing was changed.").arg(safety.text)};
+    }
+    if (!inFile(Access::Write, [&](Database& file) { backup::replaceContents(file, *source); })) {
+        return {false, tr("The store cannot be written to. Nothing was changed.")};
+    }
+    m_backlog.clear();
+    reloadMemory();
+    return {true, tr("The backup is restored. What was here before is kept in %1.")
+                      .arg(QDir::toNativeSeparators(kept))};
 }
 
 bool Store::writeBacklog() {
@@ -66,6 +129,10 @@ Store::Outcome Store::carryOut(Database& database, const Request& request) {
     }
     if (const auto* result = std::get_if<FinishedGame>(&request)) {
         return {.receipt = ledger::finish(database, *result)};
+    }
+    if (const auto* studied = std::get_if<Studied>(&request)) {
+        ledger::markStudied(database, studied->item);
+        return {};
     }
     ledger::discard(database, std::get<Discard>(request).gameId);
     return {};

@@ -35,6 +35,18 @@ public:
     void discard(const QString& gameId);
     Receipt finish(const FinishedGame& result);
     Standings standings();
+    FoundGames findGames(const GameFilter& filter);
+    void markStudied(const QString& item);
+
+    /// What happened, in sentences for the player.
+    struct Account {
+        bool succeeded = false;
+        QString text;
+    };
+    /// Copies the whole store, with whatever is still waiting to be written.
+    Account backUp(const QString& path);
+    /// Replaces the whole store, after keeping a backup of it beside the file.
+    Account restore(const QString& path);
 
     /// Offers the waiting requests to the file, oldest first. True when none is left.
     bool writeBacklog();
@@ -43,7 +55,10 @@ private:
     struct Discard {
         QString gameId;
     };
-    using Request = std::variant<SavedGame, Discard, FinishedGame>;
+    struct Studied {
+        QString item;
+    };
+    using Request = std::variant<SavedGame, Discard, FinishedGame, Studied>;
     struct Outcome {
         bool progressKept = false;
         Receipt receipt;
@@ -53,6 +68,7 @@ private:
     Receipt submit(const Request& request);
     std::optional<Receipt> write(const Request& request);
     void postpone(Request request);
+    void read(const StoreFile::Work& work);
     bool inFile(Access access, const StoreFile::Work& work);
     void inMemory(const StoreFile::Work& work);
     bool reloadMemory();

@@ -29,16 +29,6 @@ void checkIntegrity(Database& database) {
     }
 }
 
-QString unusedDamagedPath(const QDir& folder) {
-    const QString stem =
-        "scores-damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
-    QString name = stem + ".sqlite";
-    for (int count = 2; !folder.entryList({name + '*'}).isEmpty(); ++count) {
-        name = QString("%1-%2.sqlite").arg(stem).arg(count);
-    }
-    return folder.filePath(name);
-}
-
 } // namespace
 
 StoreFile::StoreFile(const QString& folder, Schema schema, std::chrono::milliseconds patience,
@@ -145,8 +135,18 @@ void StoreFile::checkHeader() const {
     }
 }
 
+QString StoreFile::unusedPath(const QString& prefix) const {
+    const QDir folder(m_folder);
+    const QString stem = prefix + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
+    QString name = stem + ".sqlite";
+    for (int count = 2; !folder.entryList({name + '*'}).isEmpty(); ++count) {
+        name = QString("%1-%2.sqlite").arg(stem).arg(count);
+    }
+    return folder.filePath(name);
+}
+
 void StoreFile::setAside() {
-    const QString newPath = unusedDamagedPath(m_folder);
+    const QString newPath = unusedPath("scores-damaged");
     // The journals go first: SQLite would delete any that it found beside a fresh file.
     for (const char* suffix : {"-journal", "-wal", "-shm", ""}) {
         if (QFile::exists(m_path + suffix) && !QDir().rename(m_path + suffix, newPath + suffix)) {

@@ -18,6 +18,8 @@ public:
               SetAsideHandler onSetAside);
 
     const QString& path() const { return m_path; }
+    /// Beside the file, with the date and time in its name.
+    QString unusedPath(const QString& prefix) const;
 
     /// Does `work` in one transaction, after creating or upgrading the file. A damaged file is set
     /// aside and the work is done on a fresh one; any other fault is thrown.

@@ -80,6 +80,32 @@ void StoreThread::finish(const FinishedGame& result) {
     });
 }
 
+void StoreThread::markStudied(const QString& item) {
+    m_worker->request([item](Store& store) { store.markStudied(item); });
+}
+
+void StoreThread::findGames(const GameFilter& filter, std::function<void(const FoundGames&)> then) {
+    m_worker->request([this, filter, then = std::move(then)](Store& store) {
+        QMetaObject::invokeMethod(
+            this, [then, found = store.findGames(filter)] { then(found); }, Qt::QueuedConnection);
+    });
+}
+
+void StoreThread::backUp(const QString& path) {
+    m_worker->request([worker = m_worker.get(), path](Store& store) {
+        const Store::Account account = store.backUp(path);
+        worker->announce(&StoreThread::copied, account.succeeded, account.text);
+    });
+}
+
+void StoreThread::restore(const QString& path) {
+    m_worker->request([worker = m_worker.get(), path](Store& store) {
+        const Store::Account account = store.restore(path);
+        worker->announce(&StoreThread::copied, account.succeeded, account.text);
+    });
+    refresh();
+}
+
 void StoreThread::refresh() {
     m_worker->request([worker = m_worker.get()](Store& store) {
         worker->announce(&StoreThread::standingsChanged, store.standings());

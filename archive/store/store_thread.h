@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <memory>
 
 namespace mancala {
@@ -25,6 +26,12 @@ public:
     void finish(const FinishedGame& result);
     /// Reads the standings again, to see what another running copy has added.
     void refresh();
+    void markStudied(const QString& item);
+    /// `then` is called on this object's thread.
+    void findGames(const GameFilter& filter, std::function<void(const FoundGames&)> then);
+    void backUp(const QString& path);
+    /// `standingsChanged` follows its `copied`.
+    void restore(const QString& path);
 
 signals:
     /// After opening, `finish` and `refresh`.
@@ -35,6 +42,8 @@ signals:
     void finished(const mancala::Receipt& receipt);
     /// Plain sentences for the player: what went wrong, and what happens to their scores.
     void noticeRaised(const QString& text);
+    /// How a backup or a restoration went.
+    void copied(bool succeeded, const QString& text);
 
 private:
     class Worker;

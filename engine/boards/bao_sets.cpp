@@ -36,7 +36,10 @@ std::vector<RuleSet> baoRuleSets() {
                       .levels = searchingLevels(2, 5, 10),
                       .scoring = Scoring::ShortestWin,
                       .relays = true,
-                      .parts = parts})};
+                      .parts = parts,
+                      .positionFields = {phrase("Position", "South has its house (1 or 0)"),
+                                         phrase("Position", "North has its house (1 or 0)"),
+                                         phrase("Position", "Blocked pit (0 for none)")}})};
 }
 
 } // namespace mancala

@@ -31,7 +31,8 @@ std::vector<RuleSet> simpleBaoRuleSets() {
                       .name = "First Steps to Bao",
                       .title = phrase("RuleSet", "Standard rules"),
                       .levels = levels,
-                      .parts = parts})};
+                      .parts = parts,
+                      .positionFields = {phrase("Position", "Moves since a capture")}})};
 }
 
 } // namespace mancala

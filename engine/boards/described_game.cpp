@@ -1,6 +1,7 @@
 #include "engine/boards/backends.h"
 #include "engine/boards/families.h"
 #include "engine/game/typed_game.h"
+#include "engine/sowing/position_string.h"
 #include "engine/sowing/sowing_rules.h"
 #include "engine/sowing/wording.h"
 
@@ -16,6 +17,7 @@ void DescribedGame::add(std::string rules, Phrase title, const sowing::Descripti
     set.scoring = counted ? Scoring::MostSeeds : Scoring::ShortestWin;
     set.relays = description.lap.relay != sowing::Relay::None;
     set.parts = sowing::partsOf(description);
+    set.positionFields = sowing::extraFieldsOf(description);
     set.endgames = tuning.endgames;
     const SowingRules played(description);
     m_sets.push_back(playedBy(played, tuning.backend ? tuning.backend : describedBackend(played),

@@ -39,6 +39,7 @@ struct RuleSet {
     Scoring scoring = Scoring::MostSeeds;
     bool relays = false; ///< a move can be more than one lap
     std::vector<RulePart> parts;
+    std::vector<Phrase> positionFields;   ///< the names of those that follow the mover
     std::optional<EndgameRules> endgames; ///< if there can be a table
     std::string start;
     std::function<Result<std::unique_ptr<Game>>(std::string_view position)> open;

@@ -19,9 +19,7 @@ int tempered(int score) {
 }
 
 int costOf(const Report& appraisal, std::string_view move) {
-    const auto played = std::ranges::find(appraisal.candidates, move, &Candidate::move);
-    assert(played != appraisal.candidates.end());
-    return tempered(appraisal.chosen().score) - tempered(played->score);
+    return tempered(appraisal.chosen().score) - tempered(appraisal.of(move).score);
 }
 
 } // namespace mancala

@@ -2,18 +2,33 @@
 
 #include "engine/core/hash.h"
 #include "engine/core/random.h"
+#include "engine/game/registry.h"
 
+#include <algorithm>
 #include <span>
 
 namespace mancala {
 
+Opponent ratedAs(Opponent opponent) {
+    if (opponent.hasClock() && opponent.method != Method::Outside) {
+        opponent.thousands = opponent.method == Method::Master ? 25 : 10;
+    }
+    return opponent;
+}
+
 Tournament ratingPlan(const RuleSet& rules) {
-    Tournament plan{.rules = &rules, .gamesEach = 20, .seed = 1, .openingMoves = 4};
+    std::vector<Opponent> field{ratedAs({Method::MonteCarlo}), ratedAs({Method::Master})};
     for (const char* id : {"random", "greedy", "five-replies", "minimax-3", "alphabeta-3",
                            "alphabeta-5", "monte-carlo-3k", "master-1k", "master-5k"}) {
-        plan.entrants.emplace_back(*Opponent::parse(id));
+        field.push_back(*Opponent::parse(id));
     }
-    return plan;
+    for (const Opponent& level : rules.levels.named) {
+        if (std::ranges::find(field, level) == field.end()) {
+            field.push_back(level);
+        }
+    }
+    const bool usual = *findRuleSet(rules.game) == &rules;
+    return {&rules, {field.begin(), field.end()}, usual ? 12 : 6, 1, 4};
 }
 
 std::string ratingFingerprint(const RuleSet& rules) {

@@ -4,6 +4,10 @@
 
 namespace mancala {
 
+/// An opponent with a clock is rated on a fixed number of positions instead, far fewer than its
+/// usual second allows.
+Opponent ratedAs(Opponent opponent);
+
 /// The round robin behind the ratings that ship for a board. No entrant has a clock.
 Tournament ratingPlan(const RuleSet& rules);
 

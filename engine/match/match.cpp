@@ -58,7 +58,12 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
                      playOpening(*game, openingMoves, Random(pairSeed))};
     firstPlayer.reset();
     secondPlayer.reset();
-    while (!game->outcome()) {
+    for (int quiet = 0; !game->outcome();) {
+        if (quiet == longestQuiet) {
+            played.outcome = {sideWithMore(game->score(Side::South), game->score(Side::North)),
+                              Ending::QuietLimit};
+            return played;
+        }
         const bool firsts = game->mover() == played.firstPlays;
         const auto report =
             (firsts ? firstPlayer : secondPlayer)
@@ -73,7 +78,9 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
             return played;
         }
         played.efforts[firsts ? 0 : 1] += {1, report->positions, report->seconds};
-        played.moves.push_back(game->play(report->move)->move);
+        const Turn turn = *game->play(report->move);
+        played.moves.push_back(turn.move);
+        quiet = turn.gain > 0 ? 0 : quiet + 1;
     }
     played.outcome = *game->outcome();
     return played;

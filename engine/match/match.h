@@ -59,6 +59,10 @@ struct MatchTally {
 /// Games come in pairs that share an opening; the first opponent is South in the first of a pair
 /// and North in the second. Without a clock, a game depends only on the seed and its index.
 struct Match {
+    /// Two machines can circle a few seeds for hours before a position comes round often enough.
+    /// After so many moves without a gain, the stores decide.
+    static constexpr int longestQuiet = 1000;
+
     const RuleSet* rules = nullptr;
     Entrant first;
     Entrant second;

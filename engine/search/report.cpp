@@ -13,7 +13,11 @@ const Reply* Candidate::missedReply() const {
 }
 
 const Candidate& Report::chosen() const {
-    const auto found = std::ranges::find(candidates, move, &Candidate::move);
+    return of(move);
+}
+
+const Candidate& Report::of(std::string_view name) const {
+    const auto found = std::ranges::find(candidates, name, &Candidate::move);
     assert(found != candidates.end());
     return *found;
 }

@@ -70,6 +70,8 @@ struct Report {
     std::vector<Candidate> candidates; ///< in the order of the legal moves
 
     const Candidate& chosen() const;
+    /// There must be a candidate of that name.
+    const Candidate& of(std::string_view name) const;
     /// The choice, then the other exact scores and then the bounds, each from the highest.
     std::vector<const Candidate*> ranked() const;
 };

@@ -161,6 +161,24 @@ Flaw readStoresOfResownGame(const Track& track, Position& position) {
 
 } // namespace
 
+std::vector<Phrase> extraFieldsOf(const Description& game) {
+    const auto write = extrasOf(game).write;
+    if (write == writeTuzdyks) {
+        return {phrase("Position", "South's tuzdyk (0 for none)"),
+                phrase("Position", "North's tuzdyk (0 for none)")};
+    }
+    if (write == writeWegues) {
+        return {phrase("Position", "Each pit: u never emptied, o emptied, w wegue")};
+    }
+    if (write == writeMandarins) {
+        return {phrase("Position", "First mandarin: B on the board, or S or N"),
+                phrase("Position", "Second mandarin: B, S or N"),
+                phrase("Position", "South's debt"), phrase("Position", "North's debt")};
+    }
+    return write == nullptr ? std::vector<Phrase>()
+                            : std::vector{phrase("Position", "Last to capture (S or N)")};
+}
+
 std::string formatPosition(const Track& track, const Position& position) {
     PositionText text{{position.seeds.begin(), position.seeds.begin() + track.pits + 2},
                       position.mover};

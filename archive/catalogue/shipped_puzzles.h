@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/study/puzzle.h"
+
+namespace mancala {
+
+/// Those of resources/puzzles/, from the easiest up; none if the board has no file there.
+std::vector<Puzzle> shippedPuzzles(const RuleSet& rules);
+
+} // namespace mancala

@@ -1,0 +1,273 @@
+#include "engine/record/tokens.h"
+
+#include "engine/record/record.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace mancala::ogn {
+
+namespace {
+
+using Swap = std::pair<std::string_view, std::string_view>;
+using Kind = Token::Kind;
+
+constexpr std::string_view digitSigns = "0123456789";
+constexpr std::size_t none = std::string_view::npos;
+
+constexpr std::array<Swap, 3> references{{{"&#", "&#38;#"}, {"{", "&#123;"}, {"}", "&#125;"}}};
+
+std::string swapped(std::string_view text, std::span<const Swap> swaps, bool backwards = false) {
+    std::string result;
+    while (!text.empty()) {
+        const auto swap = std::ranges::find_if(swaps, [&](const Swap& one) {
+            return text.starts_with(backwards ? one.second : one.first);
+        });
+        Swap step = swap == swaps.end() ? Swap(text.substr(0, 1), text.substr(0, 1)) : *swap;
+        if (backwards) {
+            std::swap(step.first, step.second);
+        }
+        result += step.second;
+        text.remove_prefix(step.first.size());
+    }
+    return result;
+}
+
+/// The length of whichever of `signs` begins `text`, or 0.
+std::size_t lengthOfAny(std::string_view text, std::span<const std::string_view> signs) {
+    const auto sign = std::ranges::find_if(signs, [&](auto one) { return text.starts_with(one); });
+    return sign == signs.end() ? 0 : sign->size();
+}
+
+/// Byte order marks count, since joining two files leaves one in the middle.
+std::size_t lengthOfSpace(std::string_view text) {
+    static constexpr std::array<std::string_view, 10> wide{"\u00a0", "\u2002", "\u2003", "\u2007",
+                                                           "\u2009", "\u200b", "\u2028", "\u202f",
+                                                           "\u3000", "\ufeff"};
+    const auto first = static_cast<unsigned char>(text.empty() ? 'x' : text.front());
+    if (first < 0x80) {
+        return first <= ' ' ? 1 : 0;
+    }
+    return lengthOfAny(text, wide);
+}
+
+std::size_t lengthOfQuote(std::string_view text) {
+    static constexpr std::array<std::string_view, 9> quotes{"\"", "'", "“", "”", "„",
+                                                            "‘",  "’", "«", "»"};
+    return lengthOfAny(text, quotes);
+}
+
+std::string_view withoutLeadingSpace(std::string_view text) {
+    while (const std::size_t length = lengthOfSpace(text)) {
+        text.remove_prefix(length);
+    }
+    return text;
+}
+
+/// Reads a value up to the bracket that closes its tag, and returns the length with that bracket.
+/// A quotation mark ends it only if the bracket follows, so one that was not escaped does no harm.
+std::size_t readValue(std::string_view text, std::string& value) {
+    const std::size_t opening = lengthOfQuote(text);
+    const bool straight = text.starts_with('"');
+    for (std::size_t at = opening; at < text.size() && text[at] != '\n' && text[at] != '\r'; ++at) {
+        const std::string_view here = text.substr(at);
+        const bool mayClose = !straight || here.front() == '"';
+        if (here.starts_with("\\\"") || here.starts_with("\\\\")) {
+            value += text[++at];
+            continue;
+        }
+        if (const std::size_t quote = lengthOfQuote(here); opening > 0 && quote > 0 && mayClose) {
+            const std::string_view after = withoutLeadingSpace(here.substr(quote));
+            if (after.starts_with(']')) {
+                return text.size() - after.size() + 1;
+            }
+        } else if (opening == 0 && here.front() == ']') {
+            value = tidied(value);
+            return at + 1;
+        }
+        value += here.front();
+    }
+    return 0;
+}
+
+bool isResult(std::string_view word) {
+    const std::size_t dash = word.find('-');
+    const auto isScore = [](std::string_view score) {
+        return score == "½" || (!score.empty() && score.find_first_not_of("0123456789/.") == none);
+    };
+    return word == "*" ||
+           (dash != none && isScore(word.substr(0, dash)) && isScore(word.substr(dash + 1)));
+}
+
+bool isMark(std::string_view word) {
+    return word.find_first_not_of("!?") == none || (word.size() > 1 && word.front() == '$' &&
+                                                    word.find_first_not_of(digitSigns, 1) == none);
+}
+
+/// The length of a count such as "(10)", which Toguz Kumalak's records put after a capture.
+std::size_t lengthOfCount(std::string_view text) {
+    const std::size_t end = text.find_first_not_of(digitSigns, 1);
+    return text.starts_with('(') && end > 1 && end != none && text[end] == ')' ? end + 1 : 0;
+}
+
+} // namespace
+
+std::string escapedComment(std::string_view comment) {
+    return swapped(comment, references);
+}
+
+std::string plainSigns(std::string_view text) {
+    static constexpr std::array<Swap, 6> signs{
+        {{"–", "-"}, {"—", "-"}, {"−", "-"}, {"‑", "-"}, {"…", "..."}, {"\u00a0", " "}}};
+    const bool ascii = std::ranges::all_of(text, [](unsigned char code) { return code < 0x80; });
+    return ascii ? std::string(text) : swapped(text, signs);
+}
+
+std::string_view Lexer::restOfLine() const {
+    return rest().substr(0, rest().find_first_of("\r\n"));
+}
+
+int Lexer::advance(std::size_t bytes) {
+    const int before = m_line;
+    for (const std::size_t end = m_at + bytes; m_at < end; ++m_at) {
+        // Some transfers double the CR of a CRLF.
+        const bool ends =
+            m_text[m_at] == '\n' ||
+            (m_text[m_at] == '\r' && !rest().starts_with("\r\n") && !rest().starts_with("\r\r\n"));
+        m_line += ends ? 1 : 0;
+    }
+    return m_line - before;
+}
+
+void Lexer::skipSpace(Token& token) {
+    int lineEnds = m_at == 0 ? 2 : 0;
+    while (const std::size_t length = rest().starts_with(',') ? 1 : lengthOfSpace(rest())) {
+        lineEnds += advance(length);
+    }
+    token.beginsLine = token.beginsLine || lineEnds > 0;
+    token.beginsParagraph = token.beginsParagraph || lineEnds > 1;
+    m_depth = token.beginsParagraph ? 0 : m_depth;
+}
+
+std::optional<Token> Lexer::next() {
+    Token token;
+    while (true) {
+        skipSpace(token);
+        if (rest().empty()) {
+            return std::nullopt;
+        }
+        token.line = m_line;
+        token.from = m_at;
+        const char first = rest().front();
+        if (first == '[') {
+            readTag(token);
+        } else if (first == '{') {
+            readBraces(token);
+        } else if (first == ';' || (token.beginsLine && (first == '%' || first == '#'))) {
+            token.kind = Kind::Comment;
+            token.text = tidied(restOfLine().substr(1));
+            advance(restOfLine().size());
+        } else if (first == '(' || first == ')') {
+            token.kind = first == '(' ? Kind::Open : Kind::Close;
+            m_depth += first == '(' ? 1 : -1;
+            token.text = first;
+            advance(1);
+        } else if (!readNumber(token)) {
+            readWord(token);
+        }
+        token.to = m_at;
+        if (!token.text.empty() || token.kind == Kind::UnclosedComment) {
+            return token;
+        }
+    }
+}
+
+void Lexer::readTag(Token& token) {
+    std::string_view text = withoutLeadingSpace(rest().substr(1));
+    std::size_t length = 0;
+    while (length < text.size() && lengthOfSpace(text.substr(length)) == 0 &&
+           lengthOfQuote(text.substr(length)) == 0 &&
+           std::string_view("[]:=").find(text[length]) == none) {
+        ++length;
+    }
+    token.text = text.substr(0, length);
+    text = withoutLeadingSpace(text.substr(length));
+    if (text.starts_with(':') || text.starts_with('=')) {
+        text = withoutLeadingSpace(text.substr(1));
+    }
+    const std::size_t value = length == 0 ? 0 : readValue(text, token.value);
+    token.kind = value == 0 ? Kind::BrokenTag : Kind::Tag;
+    if (value == 0) {
+        token.text = restOfLine();
+    }
+    advance(value == 0 ? token.text.size() : rest().size() - text.size() + value);
+}
+
+/// A comment that is never closed stops at the tags of the next game, so that this still opens.
+void Lexer::readBraces(Token& token) {
+    const std::string_view text = rest();
+    std::size_t end = 1;
+    for (int lineEnds = 0; end < text.size() && text[end] != '}'; ++end) {
+        if (text[end] == '[' && lineEnds > 1) {
+            break;
+        }
+        token.holdsBrace = token.holdsBrace || text[end] == '{';
+        if (text[end] == '\n' || (text[end] == '\r' && !text.substr(end).starts_with("\r\n"))) {
+            ++lineEnds;
+        } else if (static_cast<unsigned char>(text[end]) > ' ') {
+            lineEnds = 0;
+        }
+    }
+    const bool closed = end < text.size() && text[end] == '}';
+    token.kind = closed ? Kind::Comment : Kind::UnclosedComment;
+    token.text = swapped(tidied(text.substr(1, end - 1)), references, true);
+    // The space before those tags is left, since it is what makes them begin a game.
+    advance(closed ? end + 1 : text.substr(0, end).find_last_not_of(" \t\r\n") + 1);
+}
+
+/// "12.", "12...", "12 .", "12:", and at the start of a line "12)".
+bool Lexer::readNumber(Token& token) {
+    const std::string_view text = rest();
+    const std::size_t digits = std::min(text.find_first_not_of(digitSigns), text.size());
+    if (digits == 0 || text.starts_with("0.5-")) {
+        return false;
+    }
+    std::string_view after = text.substr(digits);
+    const std::size_t gap = std::min(after.find_first_not_of(" \t"), after.size());
+    if (!after.substr(gap).starts_with("..") && !after.substr(gap).starts_with("…")) {
+        after.remove_prefix(gap);
+    }
+    const bool bracket = token.beginsLine && m_depth == 0 && after.starts_with(')');
+    std::size_t signs = bracket || after.starts_with(':') ? 1 : 0;
+    static constexpr std::array<std::string_view, 2> dots{".", "…"};
+    while (const std::size_t length = lengthOfAny(after.substr(signs), dots)) {
+        signs += length;
+    }
+    if (signs == 0) {
+        return false;
+    }
+    token.kind = Kind::Number;
+    token.text = std::string(text.substr(0, digits)) + plainSigns(after.substr(0, signs));
+    advance(text.size() - after.size() + signs);
+    return true;
+}
+
+void Lexer::readWord(Token& token) {
+    const std::string_view text = rest();
+    std::size_t end = 1;
+    while (end < text.size() && lengthOfSpace(text.substr(end)) == 0 &&
+           std::string_view("{[();,").find(text[end]) == none) {
+        ++end;
+    }
+    if (digitSigns.find(text.front()) != none) {
+        end += lengthOfCount(text.substr(end));
+    }
+    token.text = plainSigns(text.substr(0, end));
+    token.text.erase(0, token.text.find_first_not_of('.')); // dots stand for a move left out
+    token.kind = isMark(token.text) ? Kind::Mark : Kind::Word;
+    token.kind = isResult(token.text) ? Kind::Result : token.kind;
+    advance(end);
+}
+
+} // namespace mancala::ogn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/game/rule_set.h"
+
+namespace mancala {
+
+/// A rule set as the Variant tag gives it: "Oware Abapa", "Kalah 6-seeds". It is made from the
+/// ids, which never change.
+std::string variantOf(const RuleSet& rules);
+
+/// Takes any case and spacing, a game alone for its usual rules, and a few other names. Null if
+/// there is no such game.
+const RuleSet* findVariant(std::string_view name);
+
+/// Opens a position as a person might type it: with spaces, long dashes, or the mover in lower
+/// case.
+Result<std::unique_ptr<Game>> openTyped(const RuleSet& rules, std::string_view position);
+
+/// `text` in lower case, without ASCII punctuation or spaces.
+std::string bareLetters(std::string_view text);
+
+} // namespace mancala
