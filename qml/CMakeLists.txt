@@ -3,7 +3,6 @@ qt_add_library(mancala_qml STATIC)
 set_target_properties(mancala_qml PROPERTIES
     AUTOMOC ON
     QT_QMLCACHEGEN_ARGUMENTS "--only-bytecode"
-    UNITY_BUILD ON
     UNITY_BUILD_BATCH_SIZE 40)
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
@@ -14,28 +13,36 @@ qt_add_qml_module(mancala_qml
     OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Mancala"
     IMPORTS Mancala.Models
     QML_FILES
+        Appearance.qml
+        Desk.qml
         Main.qml
         Navigator.qml
         NoticeBar.qml
         Theme.qml
         TopBar.qml
         board/Badge.qml
+        board/BoardMessage.qml
         board/BoardThumbnail.qml
         board/BoardView.qml
         board/Choice.qml
         board/Hollow.qml
         board/Seed.qml
+        controls/Banner.qml
         controls/Card.qml
         controls/Cell.qml
         controls/Chip.qml
         controls/Choices.qml
+        controls/CopyButton.qml
         controls/DepthStepper.qml
         controls/Eyebrow.qml
         controls/Fact.qml
         controls/Figure.qml
+        controls/FocusRing.qml
         controls/GlyphButton.qml
         controls/Heading.qml
         controls/Label.qml
+        controls/LabelledField.qml
+        controls/LeadGraph.qml
         controls/Link.qml
         controls/LinkedProse.qml
         controls/Meter.qml
@@ -43,9 +50,12 @@ qt_add_qml_module(mancala_qml
         controls/Note.qml
         controls/OnDemand.qml
         controls/PageTitle.qml
+        controls/Pager.qml
         controls/Picker.qml
         controls/PlayedMap.qml
         controls/Pressable.qml
+        controls/PrintButton.qml
+        controls/PrintSheet.qml
         controls/Prose.qml
         controls/PushButton.qml
         controls/Question.qml
@@ -54,14 +64,32 @@ qt_add_qml_module(mancala_qml
         controls/SearchField.qml
         controls/Section.qml
         controls/Sheet.qml
+        controls/SlimList.qml
         controls/SlimScrollBar.qml
+        controls/SmallButton.qml
+        controls/TableRow.qml
         controls/TextField.qml
         controls/Toggle.qml
+        controls/ViewHeader.qml
+        pages/analysis/AnalysisBoardArea.qml
+        pages/analysis/AnalysisPanel.qml
+        pages/analysis/AnalysisView.qml
+        pages/analysis/DetailsTab.qml
+        pages/analysis/EditorArea.qml
+        pages/analysis/FileBar.qml
+        pages/analysis/FileTab.qml
+        pages/analysis/LinesBox.qml
+        pages/analysis/MoveCell.qml
+        pages/analysis/MoveTreeList.qml
+        pages/analysis/MovesTab.qml
+        pages/analysis/NotesBox.qml
+        pages/analysis/RetryArea.qml
+        pages/analysis/ReviewTab.qml
+        pages/analysis/TurningPoint.qml
         pages/arena/ArenaView.qml
         pages/arena/CrossGrid.qml
         pages/arena/DuelBoard.qml
         pages/arena/DuelPanel.qml
-        pages/arena/LeadGraph.qml
         pages/arena/RoundRobinSection.qml
         pages/arena/RoundRobinSheet.qml
         pages/arena/RunGames.qml
@@ -82,7 +110,6 @@ qt_add_qml_module(mancala_qml
         pages/home/Welcome.qml
         pages/opponents/BlindSpotView.qml
         pages/opponents/CutOffs.qml
-        pages/opponents/LabHeader.qml
         pages/opponents/MethodCard.qml
         pages/opponents/MindCard.qml
         pages/opponents/Minds.qml
@@ -99,13 +126,23 @@ qt_add_qml_module(mancala_qml
         pages/reference/BibliographyPage.qml
         pages/reference/ComparePage.qml
         pages/reference/ComparedGame.qml
-        pages/reference/CopyButton.qml
         pages/reference/GlossaryPage.qml
         pages/reference/ReferenceTitle.qml
         pages/reference/Topic.qml
         pages/scores/BoardRecord.qml
         pages/scores/ScoresPage.qml
-        pages/scores/TableRow.qml
+        pages/settings/AboutPage.qml
+        pages/settings/KeyList.qml
+        pages/settings/SettingsPage.qml
+        pages/study/Backups.qml
+        pages/study/EndingsView.qml
+        pages/study/ExerciseArea.qml
+        pages/study/GameFilters.qml
+        pages/study/GamesView.qml
+        pages/study/LessonsView.qml
+        pages/study/Outline.qml
+        pages/study/PuzzlesView.qml
+        pages/study/StudyPage.qml
         play/AidsSheet.qml
         play/MoveList.qml
         play/NewGameSheet.qml

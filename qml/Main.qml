@@ -8,8 +8,12 @@ T.ApplicationWindow {
     required property string dataFolder
     property string firstPage: "games"
     property string firstGame: ""
+    property string firstFile: ""
     property string forcedTheme: ""
-
+    property string forcedLanguage: ""
+    property int kioskSeconds: 0
+    property string folder: kioskSeconds > 0 ? Kiosk.freshFolder(dataFolder) : dataFolder
+    property bool mayClose: false
     readonly property ScrollPage page: loader.item as ScrollPage
     readonly property bool settled: page !== null && page.settled && ledger.current
     readonly property real margin: page ? Math.round((width - page.columnWidth) / 2) : 0
@@ -21,8 +25,14 @@ T.ApplicationWindow {
         loader.source = "";
         if (name === "opponents")
             loader.setSource("pages/opponents/OpponentsPage.qml", { game, position, preferences, ledger });
+        else if (name === "study")
+            loader.setSource("pages/study/StudyPage.qml", { game: game || "oware", view: position || "lessons", ledger, preferences, navigator, desk });
         else if (name === "scores")
             loader.setSource("pages/scores/ScoresPage.qml", { ledger, navigator });
+        else if (name === "settings")
+            loader.setSource("pages/settings/SettingsPage.qml", { preferences, navigator });
+        else if (name === "about")
+            loader.setSource("pages/settings/AboutPage.qml", { navigator });
         else if (name === "compare")
             loader.setSource("pages/reference/ComparePage.qml", { first: game, second: position, navigator });
         else if (name === "glossary")
@@ -32,14 +42,22 @@ T.ApplicationWindow {
         else if (game === "")
             loader.setSource("pages/home/HomePage.qml", { ledger, navigator, resumeAt: place.scrolled });
         else
-            loader.setSource("pages/game/GamePage.qml", { game, ledger, preferences, navigator });
-        title = name === "games" && game !== "" ? qsTr("%1 – Mancala Archive").arg(Library.nameOf(game)) : qsTr("Mancala Archive");
+            loader.setSource("pages/game/GamePage.qml", { game, ledger, preferences, navigator, desk });
+        title = name === "games" && game !== "" ? Library.nameOf(game) + " – Mancala Archive" : "Mancala Archive";
         loader.forceActiveFocus();
+    }
+
+    function welcomeNextVisitor() {
+        loader.source = "";
+        folder = Kiosk.freshFolder(dataFolder);
+        Language.use(forcedLanguage || preferences.language);
+        desk.notebook.begin("oware", "");
+        navigator.startOver();
     }
 
     width: 1280
     height: 720
-    minimumWidth: 800
+    minimumWidth: Math.max(800, Math.min(appearance.narrowest * appearance.textScale, Screen.desktopAvailableWidth))
     minimumHeight: 600
     visible: true
     color: Theme.paper
@@ -47,7 +65,24 @@ T.ApplicationWindow {
         if (!navigator.painted)
             afterFirstFrame.start();
     }
-    Component.onCompleted: navigator.go(firstPage, firstGame, "")
+    onClosing: event => {
+        event.accepted = mayClose || !desk.notebook.unsaved || Kiosk.active;
+        if (!event.accepted) {
+            desk.whenSaved(() => {
+                mayClose = true;
+                window.close();
+            });
+        }
+    }
+    Component.onCompleted: {
+        Kiosk.idleSeconds = kioskSeconds;
+        if (Kiosk.active)
+            showFullScreen();
+        if (firstFile === "")
+            navigator.go(firstPage, firstGame, "");
+        else
+            desk.bring(() => desk.notebook.open(firstFile));
+    }
 
     // Lets the first frame reach the screen before the work that waits for it.
     Timer {
@@ -59,12 +94,12 @@ T.ApplicationWindow {
     Ledger {
         id: ledger
 
-        folder: window.dataFolder
+        folder: window.folder
     }
     Preferences {
         id: preferences
 
-        folder: window.dataFolder
+        folder: window.folder
     }
     Navigator {
         id: navigator
@@ -72,20 +107,39 @@ T.ApplicationWindow {
         onLeaving: place => place.scrolled = window.page?.scrolled ?? 0
         onArrived: place => window.show(place)
     }
+    Appearance {
+        id: appearance
+
+        preferences: preferences
+        windowSize: Qt.size(window.width, window.height)
+        forcedTheme: window.forcedTheme
+    }
     Binding {
         target: Endgames
         property: "folder"
         value: window.dataFolder
     }
-    Binding {
-        target: Theme
-        property: "dark"
-        value: (window.forcedTheme || preferences.theme || (preferences.systemIsDark ? "dark" : "light")) === "dark"
+    Connections {
+        target: Kiosk
+
+        function onIdled() {
+            window.welcomeNextVisitor();
+        }
     }
-    Binding {
-        target: Theme
-        property: "scale"
-        value: Math.max(1, Math.floor(Math.min(window.width / 1360, window.height / 780) * 8) / 8)
+    // The settings page's choices replace those of the command line.
+    Connections {
+        target: navigator.page === "settings" ? window.page : null
+        ignoreUnknownSignals: true
+
+        function onLanguageChosen(code: string) {
+            preferences.language = code;
+            Language.use(code);
+        }
+
+        function onThemeChosen(theme: string) {
+            preferences.theme = theme;
+            window.forcedTheme = "";
+        }
     }
     Shortcut {
         sequences: ["Alt+Left", "Back"]
@@ -100,7 +154,11 @@ T.ApplicationWindow {
         onActivated: bar.beginSearch()
     }
     Shortcut {
-        sequences: ["Ctrl+Q"]
+        sequences: ["F1"]
+        onActivated: navigator.go("settings", "", "keys")
+    }
+    Shortcut {
+        sequences: [Kiosk.active ? "Ctrl+Alt+Shift+Q" : "Ctrl+Q"]
         onActivated: window.close()
     }
     TapHandler {
@@ -136,5 +194,12 @@ T.ApplicationWindow {
         anchors.topMargin: bar.height + notices.height
         focus: true
         onLoaded: (item as Item).focus = true
+    }
+    Desk {
+        id: desk
+
+        z: 2
+        anchors.fill: parent
+        navigator: navigator
     }
 }

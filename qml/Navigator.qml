@@ -1,6 +1,6 @@
 import QtQuick
 
-// Where the reader is and has been. A place is a page, with a game and a position if it takes them.
+// Where the reader is and has been. A place is a page, with a game and a position or a view if it takes them.
 // It keeps the search and the filters that it was left with.
 QtObject {
     property var places: []
@@ -42,6 +42,11 @@ QtObject {
         query = place.query;
         filters = place.filters;
         arrived(place);
+    }
+
+    function startOver() {
+        index = -1;
+        visit({});
     }
 
     // Changes what Back will return to, without making a new place.

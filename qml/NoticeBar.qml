@@ -21,8 +21,7 @@ Rectangle {
         width: dismiss.x - x - Theme.dp(16)
         size: 13.5
         text: bar.ledger.notices
-        Accessible.role: Accessible.AlertMessage
-        Accessible.name: text
+        live: true
     }
     PushButton {
         id: dismiss

@@ -2,12 +2,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
+// What does not fit gives way in turn: the theme's switch, the name, and then the single row.
 Rectangle {
     id: bar
 
     required property Navigator navigator
     required property real margin
     readonly property bool narrow: width < Theme.dp(1000)
+    readonly property real rowHeight: Theme.dp(54)
+    readonly property real spare: width - 2 * margin - tabs.width - arrows.width - Theme.dp(narrow ? 118 : 170)
+    readonly property bool twoRows: spare < 0
 
     signal themeToggled
     signal searchLeft
@@ -17,57 +21,61 @@ Rectangle {
         search.selectAll();
     }
 
-    height: Theme.dp(54)
+    height: twoRows ? rowHeight + Theme.target(34) + Theme.dp(6) : rowHeight
     color: Theme.paper
 
     Rule {
         anchors.bottom: parent.bottom
     }
+    Heading {
+        id: name
+
+        x: bar.margin
+        y: (bar.rowHeight - height) / 2 - Theme.dp(2)
+        visible: bar.spare >= width
+        rightPadding: Theme.dp(bar.narrow ? 10 : 28)
+        size: bar.narrow ? 17 : 20
+        text: "Mancala Archive"
+    }
     Row {
         id: tabs
 
-        x: bar.margin
-        height: parent.height
-        spacing: Theme.dp(bar.narrow ? 0 : 8)
+        x: bar.margin + (name.visible ? name.width : 0)
+        height: bar.rowHeight
+        spacing: Theme.dp(bar.narrow ? 0 : 6)
+        Accessible.role: Accessible.PageTabList
+        Accessible.name: qsTr("Pages")
 
-        Heading {
-            anchors.verticalCenter: parent.verticalCenter
-            anchors.verticalCenterOffset: -Theme.dp(2)
-            rightPadding: Theme.dp(bar.narrow ? 12 : 36)
-            size: bar.narrow ? 17 : 20
-            text: qsTr("Mancala Archive")
-        }
         Repeater {
-            model: [
-                { page: "games", label: qsTr("Games") },
-                { page: "compare", label: qsTr("Reference"), also: ["glossary", "bibliography"] },
-                { page: "opponents", label: qsTr("Opponents") },
-                { page: "scores", label: qsTr("Scores") }
-            ]
+            model: [["games"], ["compare", "glossary", "bibliography"], ["opponents"], ["study"], ["scores"], ["settings", "about"]]
 
             Pressable {
                 id: tab
 
+                required property int index
                 required property var modelData
-                readonly property bool current: bar.navigator.page === modelData.page || (modelData.also ?? []).includes(bar.navigator.page)
+                readonly property bool current: modelData.indexOf(bar.navigator.page) >= 0
 
-                objectName: "tab " + modelData.page
+                objectName: "tab " + modelData[0]
                 anchors.verticalCenter: parent.verticalCenter
-                horizontalPadding: Theme.dp(bar.narrow ? 8 : 10)
-                text: modelData.label
+                horizontalPadding: Theme.dp(bar.narrow ? 7 : 10)
+                text: [qsTr("Games"), qsTr("Reference"), qsTr("Opponents"), qsTr("Study"), qsTr("Scores"), qsTr("Settings")][index]
                 Accessible.role: Accessible.PageTab
-                onClicked: bar.navigator.go(modelData.page, "", "")
+                Accessible.selected: current
+                onClicked: bar.navigator.go(modelData[0], "", "")
+
                 contentItem: Label {
                     text: tab.text
                     color: tab.current || tab.hovered ? Theme.ink : Theme.muted
                     font.weight: Font.Medium
                     wrapMode: Text.NoWrap
                     verticalAlignment: Text.AlignVCenter
+                    Accessible.ignored: true
                 }
 
                 Rectangle {
                     x: tab.leftPadding
-                    y: bar.height - tab.y - height
+                    y: bar.rowHeight - tab.y - height - (bar.twoRows ? Theme.dp(6) : 0)
                     width: tab.availableWidth
                     height: Theme.dp(3)
                     visible: tab.current
@@ -79,12 +87,14 @@ Rectangle {
     SearchField {
         id: search
 
+        readonly property real gap: Theme.dp(bar.narrow ? 4 : 14)
+
         objectName: "search"
-        x: tools.x - width - Theme.dp(bar.narrow ? 4 : 14)
-        anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(Theme.dp(280), tools.x - tabs.x - tabs.width - Theme.dp(bar.narrow ? 14 : 32))
+        x: arrows.x - width - gap
+        anchors.verticalCenter: arrows.verticalCenter
+        width: bar.twoRows ? arrows.x - gap - bar.margin : Math.min(Theme.dp(280), arrows.x - tabs.x - tabs.width - 2 * gap)
         query: bar.navigator.query
-        placeholderText: width < Theme.dp(240) ? qsTr("Search") : qsTr("Search names, places, terms")
+        hint: width < Theme.dp(240) ? qsTr("Search") : qsTr("Search names, places, terms")
         onActiveFocusChanged: {
             if (activeFocus)
                 Library.prepareSearch();
@@ -98,11 +108,10 @@ Rectangle {
         Keys.onEscapePressed: bar.searchLeft()
     }
     Row {
-        id: tools
+        id: arrows
 
-        anchors.right: parent.right
-        anchors.rightMargin: bar.margin
-        anchors.verticalCenter: parent.verticalCenter
+        x: bar.width - bar.margin - width - (theme.visible ? theme.width + Theme.dp(12) : 0)
+        y: bar.twoRows ? bar.rowHeight : (bar.rowHeight - height) / 2
         spacing: Theme.dp(bar.narrow ? 0 : 4)
 
         GlyphButton {
@@ -119,17 +128,17 @@ Rectangle {
             enabled: bar.navigator.canGoForward
             onClicked: bar.navigator.step(1)
         }
-        Item {
-            width: Theme.dp(bar.narrow ? 4 : 10)
-            height: 1
-        }
-        Toggle {
-            objectName: "theme"
-            implicitHeight: Theme.dp(32)
-            focusPolicy: Qt.TabFocus
-            text: qsTr("Dark")
-            on: Theme.dark
-            onClicked: bar.themeToggled()
-        }
+    }
+    Toggle {
+        id: theme
+
+        objectName: "theme"
+        x: bar.width - bar.margin - width
+        anchors.verticalCenter: arrows.verticalCenter
+        visible: bar.spare >= name.width + width + Theme.dp(12)
+        focusPolicy: Qt.TabFocus
+        text: qsTr("Dark")
+        on: Theme.dark
+        onClicked: bar.themeToggled()
     }
 }

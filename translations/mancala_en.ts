@@ -12,12 +12,75 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>Take %n seed(s), though you could take more.</source>
+        <translation>
+            <numerusform>Take %n seed, though you could take more.</numerusform>
+            <numerusform>Take %n seeds, though you could take more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a move that takes %n seed(s).</source>
+        <translation>
+            <numerusform>There is a move that takes %n seed.</numerusform>
+            <numerusform>There is a move that takes %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lets %2 take %n seed(s).</source>
+        <translation>
+            <numerusform>%1 lets %2 take %n seed.</numerusform>
+            <numerusform>%1 lets %2 take %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %2 at %3, and %4 takes %n seed(s) there.</source>
+        <extracomment>A move, the pits that it exposed, their counts, and the reply: "C left D and E at 2 and 1, and c takes 5 seeds there."</extracomment>
+        <translation>
+            <numerusform>%1 left %2 at %3, and %4 takes %n seed there.</numerusform>
+            <numerusform>%1 left %2 at %3, and %4 takes %n seeds there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 passes over %2, which takes %n seed(s).</source>
+        <translation>
+            <numerusform>%1 passes over %2, which takes %n seed.</numerusform>
+            <numerusform>%1 passes over %2, which takes %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 the other side has gained %n seed(s).</source>
+        <translation>
+            <numerusform>After %1 the other side has gained %n seed.</numerusform>
+            <numerusform>After %1 the other side has gained %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 misses %2, which gains %n seed(s).</source>
+        <translation>
+            <numerusform>%1 misses %2, which gains %n seed.</numerusform>
+            <numerusform>%1 misses %2, which gains %n seeds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CutOffs</name>
     <message numerus="yes">
         <source>The share of its choices that would change if it looked at every reply, measured just now in %n seeded game(s) against itself on each board.</source>
         <translation>
             <numerusform>The share of its choices that would change if it looked at every reply, measured just now in %n seeded game against itself on each board.</numerusform>
             <numerusform>The share of its choices that would change if it looked at every reply, measured just now in %n seeded games against itself on each board.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EndingsView</name>
+    <message numerus="yes">
+        <source>%n seed(s) in play</source>
+        <translation>
+            <numerusform>%n seed in play</numerusform>
+            <numerusform>%n seeds in play</numerusform>
         </translation>
     </message>
 </context>
@@ -39,6 +102,16 @@
     </message>
 </context>
 <context>
+    <name>GamesView</name>
+    <message numerus="yes">
+        <source>Export %Ln game(s)</source>
+        <translation>
+            <numerusform>Export %Ln game</numerusform>
+            <numerusform>Export %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GlossaryPage</name>
     <message numerus="yes">
         <source>%n term(s)</source>
@@ -55,6 +128,20 @@
         <translation>
             <numerusform>%1: %n seed</numerusform>
             <numerusform>%1: %n seeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in hand: %n seed(s)</source>
+        <translation>
+            <numerusform>%1, in hand: %n seed</numerusform>
+            <numerusform>%1, in hand: %n seeds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, store: %n seed(s)</source>
+        <translation>
+            <numerusform>%1, store: %n seed</numerusform>
+            <numerusform>%1, store: %n seeds</numerusform>
         </translation>
     </message>
 </context>
@@ -123,13 +210,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pit(s)</source>
-        <translation>
-            <numerusform>%n pit</numerusform>
-            <numerusform>%n pits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It sows %n seed(s) into the store.</source>
         <translation>
             <numerusform>It sows %n seed into the store.</numerusform>
@@ -155,6 +235,34 @@
         <translation>
             <numerusform>North gets the %n seed left.</numerusform>
             <numerusform>North gets the %n seeds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 relays %n time(s) and ends in the store.</source>
+        <translation>
+            <numerusform>%1 relays %n time and ends in the store.</numerusform>
+            <numerusform>%1 relays %n times and ends in the store.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sows %n seed(s) and ends in the store.</source>
+        <translation>
+            <numerusform>%1 sows %n seed and ends in the store.</numerusform>
+            <numerusform>%1 sows %n seeds and ends in the store.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captures %n seed(s) and ends in the store.</source>
+        <translation>
+            <numerusform>%1 captures %n seed and ends in the store.</numerusform>
+            <numerusform>%1 captures %n seeds and ends in the store.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captures %n seed(s) from %3 pits, and ends in %2.</source>
+        <translation>
+            <numerusform>%1 captures %n seed from %3 pits, and ends in %2.</numerusform>
+            <numerusform>%1 captures %n seeds from %3 pits, and ends in %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -214,6 +322,57 @@
     </message>
 </context>
 <context>
+    <name>mancala::Duel</name>
+    <message numerus="yes">
+        <source>Stopped after %Ln move(s) without a capture, and decided by the stores.</source>
+        <translation>
+            <numerusform>Stopped after %Ln move without a capture, and decided by the stores.</numerusform>
+            <numerusform>Stopped after %Ln moves without a capture, and decided by the stores.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::GameFinder</name>
+    <message numerus="yes">
+        <source>Saved %Ln game(s) as %1.</source>
+        <translation>
+            <numerusform>Saved %Ln game as %1.</numerusform>
+            <numerusform>Saved %Ln games as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s) could not be replayed.</source>
+        <translation>
+            <numerusform>%Ln other could not be replayed.</numerusform>
+            <numerusform>%Ln others could not be replayed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::GameReview</name>
+    <message numerus="yes">
+        <source>%n inaccuracy(s)</source>
+        <translation>
+            <numerusform>%n inaccuracy</numerusform>
+            <numerusform>%n inaccuracies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blunder(s)</source>
+        <translation>
+            <numerusform>%n blunder</numerusform>
+            <numerusform>%n blunders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mancala::MoveEntry</name>
     <message numerus="yes">
         <source>From here the move can go %n way(s). You choose as it is sown.</source>
@@ -224,12 +383,12 @@
     </message>
 </context>
 <context>
-    <name>mancala::RatingTable</name>
+    <name>mancala::Notebook</name>
     <message numerus="yes">
-        <source>From a seeded round robin of %Ln game(s), with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. Opponents with a clock or a long search are not rated here; the arena can rate them.</source>
+        <source>%n game(s) could not be read, and will be saved again unchanged. %1</source>
         <translation>
-            <numerusform>From a seeded round robin of %Ln game, with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. Opponents with a clock or a long search are not rated here; the arena can rate them.</numerusform>
-            <numerusform>From a seeded round robin of %Ln games, with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. Opponents with a clock or a long search are not rated here; the arena can rate them.</numerusform>
+            <numerusform>%n game could not be read, and will be saved again unchanged. %1</numerusform>
+            <numerusform>%n games could not be read, and will be saved again unchanged. %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -237,6 +396,23 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::RatingTable</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From a seeded round robin of %Ln game(s), with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</source>
+        <translation>
+            <numerusform>From a seeded round robin of %Ln game, with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
+            <numerusform>From a seeded round robin of %Ln games, with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
         </translation>
     </message>
 </context>
@@ -260,24 +436,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, about %n second(s) left</source>
+        <source>Seed %1. Each pair of games opens with the same %n random move(s), with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</source>
         <translation>
-            <numerusform>%1, about %n second left</numerusform>
-            <numerusform>%1, about %n seconds left</numerusform>
+            <numerusform>Seed %1. Each pair of games opens with the same %n random move, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
+            <numerusform>Seed %1. Each pair of games opens with the same %n random moves, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, about %n minute(s) left</source>
+        <source>Paused after %L1 of %Ln game(s)</source>
         <translation>
-            <numerusform>%1, about %n minute left</numerusform>
-            <numerusform>%1, about %n minutes left</numerusform>
+            <numerusform>Paused after %L1 of %Ln game</numerusform>
+            <numerusform>Paused after %L1 of %Ln games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Seed %1. Each pair of games opens with the same %n random move(s), with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</source>
+        <source>%L1 of %L2 games, about %n second(s) left</source>
         <translation>
-            <numerusform>Seed %1. Each pair of games opens with the same %n random move, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
-            <numerusform>Seed %1. Each pair of games opens with the same %n random moves, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
+            <numerusform>%L1 of %L2 games, about %n second left</numerusform>
+            <numerusform>%L1 of %L2 games, about %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %L2 games, about %n minute(s) left</source>
+        <translation>
+            <numerusform>%L1 of %L2 games, about %n minute left</numerusform>
+            <numerusform>%L1 of %L2 games, about %n minutes left</numerusform>
         </translation>
     </message>
 </context>

@@ -1,9 +1,10 @@
 # The view-models, as the QML module Mancala.Models.
 qt_add_library(mancala_models STATIC)
-# Qt's headers take far longer to compile than these files, so the files share them.
-set_target_properties(mancala_models PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(mancala_models PROPERTIES AUTOMOC ON)
 target_sources(mancala_models
     PRIVATE
+        access/speech.cpp
+        access/speech.h
         board/board_layout.cpp
         board/board_layout.h
         board/board_picture.cpp
@@ -36,6 +37,8 @@ target_sources(mancala_models
         browse/word_list.h
         file_chooser.cpp
         file_chooser.h
+        kiosk.cpp
+        kiosk.h
         lab/blind_spot_hunt.cpp
         lab/blind_spot_hunt.h
         lab/cut_off_rates.cpp
@@ -74,16 +77,58 @@ target_sources(mancala_models
         play/bout.h
         play/commentary.cpp
         play/commentary.h
+        play/hint.cpp
+        play/hint.h
         play/ledger.cpp
         play/ledger.h
         play/preferences.cpp
         play/preferences.h
         play/table.cpp
         play/table.h
+        print/handouts.cpp
+        print/handouts.h
+        print/leaflet.cpp
+        print/leaflet.h
+        print/line_drawing.cpp
+        print/line_drawing.h
+        print/printer.cpp
+        print/printer.h
         rows.cpp
         rows.h
+        sound/sounds.cpp
+        sound/sounds.h
+        sound/synthesis.cpp
+        sound/synthesis.h
         startup.cpp
         startup.h
+        study/analysis_board.cpp
+        study/analysis_board.h
+        study/best_lines.cpp
+        study/best_lines.h
+        study/ending_trainer.cpp
+        study/ending_trainer.h
+        study/exercise.cpp
+        study/exercise.h
+        study/game_finder.cpp
+        study/game_finder.h
+        study/game_review.cpp
+        study/game_review.h
+        study/lessons.cpp
+        study/lessons.h
+        study/move_tree.cpp
+        study/move_tree.h
+        study/notebook.cpp
+        study/notebook.h
+        study/position_editor.cpp
+        study/position_editor.h
+        study/puzzles.cpp
+        study/puzzles.h
+        study/stored_record.cpp
+        study/stored_record.h
+        text/coach.cpp
+        text/coach.h
+        text/language.cpp
+        text/language.h
         text/names.cpp
         text/names.h
         text/narrator.cpp
@@ -106,16 +151,25 @@ qt_add_qml_module(mancala_models
     OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Mancala/Models"
     DEPENDENCIES QtQuick)
 # Qt's generated registration includes each header by its bare name.
-target_include_directories(mancala_models PRIVATE . board browse lab pages play thinking)
+target_include_directories(mancala_models PRIVATE
+    . access board browse lab pages play print sound study text thinking)
 target_compile_definitions(mancala_models PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mancala_models PUBLIC
-    Qt6::Quick Qt6::Widgets mancala_arena mancala_catalogue mancala_store)
+    Qt6::Quick Qt6::PrintSupport mancala_arena mancala_catalogue mancala_records mancala_store)
+
+if(MANCALA_SOUND AND TARGET Qt6::Multimedia)
+    target_link_libraries(mancala_models PRIVATE Qt6::Multimedia)
+    target_compile_definitions(mancala_models PUBLIC MANCALA_SOUND=1)
+else()
+    message(STATUS "Building without sound")
+    target_compile_definitions(mancala_models PUBLIC MANCALA_SOUND=0)
+endif()
 
 file(GLOB ratings CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/ratings/*.json")
 qt_add_resources(mancala_models ratings
     PREFIX /
     BASE "${PROJECT_SOURCE_DIR}/resources"
-    FILES ${ratings})
+    FILES ${ratings} "${PROJECT_SOURCE_DIR}/resources/desktop/mancala-archive.png")
 
 # All that a program needs to show the window: the app, its tests and its benchmark.
 add_library(mancala_window INTERFACE)

@@ -1,4 +1,6 @@
+#include "app/window/play/preferences.h"
 #include "app/window/startup.h"
+#include "app/window/text/language.h"
 
 #include <QApplication>
 #include <QQmlApplicationEngine>
@@ -56,7 +58,11 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // a file-size limit is then an error that the store reports
 #endif
     const QApplication application(argc, argv);
-    mancala::installLanguage();
+    QGuiApplication::setDesktopFileName("mancala-archive");
+    QGuiApplication::setWindowIcon(mancala::appIcon());
+    mancala::Language::install(options->language.isEmpty()
+                                   ? mancala::Preferences::languageIn(options->dataFolder)
+                                   : options->language);
     QQmlApplicationEngine engine;
     QQuickWindow* window = mancala::openWindow(engine, *options);
     if (window == nullptr) {

@@ -1,9 +1,11 @@
 #include "app/window/options.h"
 
+#include "app/window/text/language.h"
 #include "app/window/text/names.h"
 #include "engine/game/registry.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -28,16 +30,24 @@ Result<Options, QString> Options::parse(const QStringList& arguments) {
     parser.addOptions(
         {{{"h", "help"}, tr("Show this help.")},
          {"version", tr("Show the version.")},
-         {"game", tr("Open this game's page, or choose it on the Compare or Opponents page."),
-          "ID"},
-         {"page", tr("Open games, compare, glossary, bibliography, opponents or scores."), "PAGE",
-          "games"},
+         {"game",
+          tr("Open this game's page, or choose it on the Compare, Opponents or Study page."), "ID"},
+         {"page",
+          tr("Open games, compare, glossary, bibliography, opponents, study, scores, settings or "
+             "about."),
+          "PAGE", "games"},
          {"data-dir", tr("Keep scores and settings in this folder."), "DIR",
           QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)},
-         {"language", tr("The interface's language: en."), "CODE", "en"},
+         {"language", tr("The language for this run: %1.").arg(Language::codes().join(", ")),
+          "CODE"},
+         {"kiosk", tr("Fill the screen as an exhibit, which opens no files and keeps no scores.")},
+         {"idle", tr("A kiosk goes back to the home page after so long without a visitor."),
+          "SECONDS", "120"},
          {"theme", tr("Use the light or the dark theme for this run."), "THEME"},
          {"size", tr("The window's size, from 800x600."), "WxH", "1280x720"},
          {"screenshot", tr("Save the window once the page has settled, and exit."), "FILE.png"}});
+    parser.addPositionalArgument("FILE", tr("A file of games to open on the analysis board."),
+                                 "[FILE]");
     if (!parser.parse(arguments)) {
         return parser.errorText();
     }
@@ -47,17 +57,25 @@ Result<Options, QString> Options::parse(const QStringList& arguments) {
     if (parser.isSet("version")) {
         return Options{.textToPrint = "mancala-archive " MANCALA_VERSION "\n"};
     }
-    if (!parser.positionalArguments().isEmpty()) {
-        return tr("This version does not open game files, such as \"%1\".")
-            .arg(parser.positionalArguments().first());
+    if (parser.positionalArguments().size() > 1) {
+        return tr("Only one file can be opened, and \"%1\" is a second.")
+            .arg(parser.positionalArguments()[1]);
     }
-    if (parser.value("language") != u"en") {
-        return tr("There is no language \"%1\". The languages are: en.")
-            .arg(parser.value("language"));
+    constexpr int secondsInADay = 86'400;
+    const int idle = parser.value("idle").toInt();
+    if (idle < 1 || idle > secondsInADay || (parser.isSet("idle") && !parser.isSet("kiosk"))) {
+        return tr("--idle goes with --kiosk, and takes a number of seconds from 1 to 86400.");
     }
-    const Options options{parser.value("game"),           parser.value("page"),
-                          parser.value("data-dir"),       parser.value("theme"),
-                          sizeFrom(parser.value("size")), parser.value("screenshot")};
+
+    const Options options{parser.value("game"),
+                          parser.value("page"),
+                          parser.value("data-dir"),
+                          parser.value("theme"),
+                          sizeFrom(parser.value("size")),
+                          parser.value("screenshot"),
+                          parser.value("language"),
+                          parser.positionalArguments().value(0),
+                          parser.isSet("kiosk") ? idle : 0};
     if (options.size != options.size.expandedTo(smallestWindow).boundedTo(largestWindow)) {
         return tr("--size is \"%1\", but must be WIDTHxHEIGHT, from 800x600 to 7680x7680.")
             .arg(parser.value("size"));
@@ -74,11 +92,20 @@ std::optional<QString> Options::flaw() const {
             return translated(board.error());
         }
     }
-    if (!QStringList{"games", "compare", "glossary", "bibliography", "opponents", "scores"}
-             .contains(page)) {
-        return tr("There is no page \"%1\". The pages are games, compare, glossary, "
-                  "bibliography, opponents and scores.")
-            .arg(page);
+    const QStringList pages{"games", "compare", "glossary", "bibliography", "opponents",
+                            "study", "scores",  "settings", "about"};
+    if (!pages.contains(page)) {
+        return tr("There is no page \"%1\". The pages are: %2.").arg(page, pages.join(", "));
+    }
+    if (!language.isEmpty() && !Language::codes().contains(language)) {
+        return tr("There is no language \"%1\". The languages are: %2.")
+            .arg(language, Language::codes().join(", "));
+    }
+    if (!file.isEmpty() && kioskSeconds > 0) {
+        return tr("A kiosk opens no files, such as \"%1\".").arg(file);
+    }
+    if (!file.isEmpty() && !QFileInfo::exists(file)) {
+        return tr("There is no file \"%1\".").arg(file);
     }
     if (!QStringList{"", "light", "dark"}.contains(theme)) {
         return tr("There is no theme \"%1\". The themes are light and dark.").arg(theme);

@@ -18,7 +18,10 @@ public:
     QString theme; ///< empty for the player's own choice
     QSize size;
     QString screenshot;
-    QString textToPrint; ///< the help or the version, after which the program ends
+    QString language; ///< empty for the player's own choice
+    QString file;
+    int kioskSeconds = 0; ///< idle, before a kiosk goes home; 0 unless it is one
+    QString textToPrint;  ///< the help or the version, after which the program ends
 
     /// Needs no display. The error names the option and the cause.
     static Result<Options, QString> parse(const QStringList& arguments);

@@ -8,16 +8,6 @@
 
 namespace mancala {
 
-void installLanguage() {
-    if (QLocale().language() != QLocale::English) {
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom)); // for "A4 and B4"
-    }
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/i18n/mancala_en.qm")) {
-        QCoreApplication::installTranslator(translator);
-    }
-}
-
 namespace {
 
 /// Without a graphics card, OpenGL is emulated on the UI thread, where it takes far longer over a
@@ -36,6 +26,11 @@ void preferSoftwareWithoutGraphicsCard() {
 
 } // namespace
 
+QIcon appIcon() {
+
+    return QIcon(":/desktop/mancala-archive.png");
+}
+
 QQuickWindow* openWindow(QQmlApplicationEngine& engine, const Options& options) {
     preferSoftwareWithoutGraphicsCard();
     engine.addImportPath(":/");
@@ -43,6 +38,9 @@ QQuickWindow* openWindow(QQmlApplicationEngine& engine, const Options& options) 
                                  {"firstPage", options.page},
                                  {"firstGame", options.game},
                                  {"forcedTheme", options.theme},
+                                 {"forcedLanguage", options.language},
+                                 {"firstFile", options.file},
+                                 {"kioskSeconds", options.kioskSeconds},
                                  {"width", options.size.width()},
                                  {"height", options.size.height()}});
     engine.load(QUrl("qrc:/Mancala/Main.qml"));

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Templates as T
 import Mancala
 
 // Draws any game's board, as large as fits. With an entry it also takes moves.
@@ -10,6 +11,10 @@ FocusScope {
     property MoveEntry entry: null
     property bool markThreats: false
     property bool markKroo: false
+    // With no entry, a press on a hollow is signalled.
+    property bool editable: false
+    // The arrows are signalled for as long as the cursor is off the board.
+    property bool arrowsWait: false
 
     readonly property real unit: Math.min(width, height / scene.aspect) / Math.max(1, scene.size.width)
 
@@ -18,8 +23,20 @@ FocusScope {
     property int cursorPit: -1
     property bool byKeyboard: false
     readonly property int pointedPit: byKeyboard && activeFocus ? cursorPit : hoveredPit
+    property Item lastFocused: null
+    property bool tabbedTo: false
     property int cursorChoice: -1
     readonly property bool choosing: entry !== null && entry.choices.count > 0
+
+    signal edited(hollow: int)
+    signal arrowed(across: int, down: int)
+
+    function arrow(across: int, down: int) {
+        if (arrowsWait && !byKeyboard && !choosing)
+            arrowed(across, down);
+        else
+            steer(across, down);
+    }
 
     function steer(across: int, down: int) {
         if (choosing) {
@@ -57,7 +74,7 @@ FocusScope {
     function type(key: string): bool {
         const pit = entry.pitForKey(key);
         if (pit >= 0) {
-            byKeyboard = true;
+            byKeyboard = byKeyboard || !arrowsWait;
             cursorPit = pit;
             entry.press(pit);
         }
@@ -68,17 +85,26 @@ FocusScope {
     activeFocusOnTab: entry !== null
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")
+    Accessible.description: entry ? qsTr("Move over the pits with the arrow keys, and play one with Enter.") : ""
+    // Tab passes from item to item, while a page or a click gives the board the focus unasked.
+    Window.onActiveFocusItemChanged: {
+        tabbedTo = activeFocus && (tabbedTo || (lastFocused as T.Control)?.focusReason === Qt.TabFocusReason || (lastFocused as T.Control)?.focusReason === Qt.BacktabFocusReason);
+        lastFocused = Window.activeFocusItem;
+    }
     onPointedPitChanged: entry?.pointAt(pointedPit)
     onChoosingChanged: cursorChoice = -1
     Keys.enabled: entry !== null
-    Keys.onLeftPressed: steer(-1, 0)
-    Keys.onRightPressed: steer(1, 0)
-    Keys.onUpPressed: steer(0, -1)
-    Keys.onDownPressed: steer(0, 1)
+    Keys.onLeftPressed: arrow(-1, 0)
+    Keys.onRightPressed: arrow(1, 0)
+    Keys.onUpPressed: arrow(0, -1)
+    Keys.onDownPressed: arrow(0, 1)
     Keys.onSpacePressed: confirm()
     Keys.onReturnPressed: confirm()
     Keys.onEnterPressed: confirm()
-    Keys.onEscapePressed: entry.cancel()
+    Keys.onEscapePressed: {
+        byKeyboard = byKeyboard && (choosing || !arrowsWait);
+        entry.cancel();
+    }
     Keys.onPressed: event => event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier)) && view.type(event.text)
 
     Connections {
@@ -86,7 +112,22 @@ FocusScope {
             view.cursorPit = -1;
         }
 
+        function onRattled(captured: bool) {
+            Sounds.play(captured ? Sounds.Capture : Sounds.Drop);
+        }
+
         target: view.scene
+    }
+    FocusRing {
+        objectName: "boardFocus"
+        anchors.fill: parent
+        visible: view.tabbedTo && !view.byKeyboard
+    }
+    Label {
+        objectName: "spokenPit"
+        opacity: 0
+        live: true
+        text: view.byKeyboard && view.cursorPit >= 0 ? hollows.itemAt(view.cursorPit)?.Accessible.name ?? "" : ""
     }
     Item {
         anchors.centerIn: parent
@@ -111,12 +152,13 @@ FocusScope {
                 visible: !carved || view.unit >= Theme.dp(44)
                 text: label
                 color: carved ? Theme.woodInk : Theme.muted
-                font.pixelSize: Math.max(11, view.unit * 0.135)
+                font.pixelSize: Math.max(carved ? 11 : Math.min(Theme.dp(11), view.unit * 0.3), view.unit * 0.135)
+                Accessible.ignored: true
             }
         }
         Item {
             Repeater {
-                model: view.scene.seeds
+                model: Theme.numeralsOnly ? null : view.scene.seeds
 
                 Seed {
                     unit: view.unit
@@ -125,6 +167,8 @@ FocusScope {
             }
         }
         Repeater {
+            id: hollows
+
             model: view.scene.hollows
 
             Hollow {
@@ -132,7 +176,7 @@ FocusScope {
 
                 objectName: isPit ? "pit " + name : "store"
                 unit: view.unit
-                enabled: view.entry !== null
+                enabled: view.entry !== null || view.editable
                 markThreats: view.markThreats
                 markKroo: view.markKroo
                 hasCursor: view.byKeyboard && view.activeFocus && view.cursorPit === index && !view.choosing
@@ -145,6 +189,10 @@ FocusScope {
                     }
                 }
                 onClicked: {
+                    if (view.editable) {
+                        view.edited(index);
+                        return;
+                    }
                     view.forceActiveFocus();
                     view.byKeyboard = false;
                     view.cursorPit = isPit ? index : view.cursorPit;

@@ -21,6 +21,8 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.name: spoken
+    Accessible.role: Accessible.Button
+    Accessible.onPressAction: clicked()
 
     HoverHandler {
         cursorShape: Qt.PointingHandCursor

@@ -44,8 +44,10 @@ T.AbstractButton {
     width: cup.width * unit
     height: cup.height * unit
     focusPolicy: Qt.NoFocus
-    Accessible.name: qsTr("%1: %n seed(s)", "", seeds).arg(name)
-    Accessible.description: tag
+    Accessible.role: Accessible.Button
+    Accessible.name: (isPit ? qsTr("%1: %n seed(s)", "", seeds + mandarins) : isReserve ? qsTr("%1, in hand: %n seed(s)", "", seeds) : qsTr("%1, store: %n seed(s)", "", seeds + mandarins)).arg(name)
+    Accessible.description: [tag, playable ? qsTr("can be played") : ""].filter(word => word !== "").join(", ")
+    Accessible.onPressAction: clicked()
 
     HoverHandler {
         id: mouse
@@ -80,11 +82,13 @@ T.AbstractButton {
         }
     }
     Label {
-        x: hollow.numeral.x * hollow.unit - hollow.x - width / 2
-        y: hollow.numeral.y * hollow.unit - hollow.y - height / 2
+        objectName: "numeral"
+        x: (Theme.numeralsOnly ? hollow.width / 2 : hollow.numeral.x * hollow.unit - hollow.x) - width / 2
+        y: (Theme.numeralsOnly ? hollow.height / 2 : hollow.numeral.y * hollow.unit - hollow.y) - height / 2
         text: hollow.mandarins > 0 ? hollow.seeds + " + " + hollow.mandarins : hollow.seeds
         color: Theme.woodInk
-        font.pixelSize: Math.max(12, hollow.unit * 0.185)
+        font.pixelSize: Math.max(12, Math.min(Theme.dp(12), hollow.unit * 0.3), hollow.unit * (Theme.numeralsOnly && hollow.mandarins === 0 ? 0.38 : 0.185))
+        Accessible.ignored: true
         font.weight: hollow.seeds + hollow.mandarins > 0 ? Font.DemiBold : Font.Light
 
         Rectangle {
@@ -92,7 +96,7 @@ T.AbstractButton {
             anchors.centerIn: parent
             width: Math.max(height * 1.25, parent.width + height * 0.5)
             height: Math.round(parent.height * 1.04)
-            visible: hollow.numeralOnRim
+            visible: hollow.numeralOnRim && !Theme.numeralsOnly
             radius: height / 2
             color: Theme.woodDark
         }
@@ -107,6 +111,7 @@ T.AbstractButton {
         font.pixelSize: Math.max(9, hollow.unit * 0.105)
         font.weight: Font.DemiBold
         font.capitalization: Font.AllUppercase
+        Accessible.ignored: true
     }
     OnDemand {
         wanted: hollow.captured > 0 || hollow.change !== 0

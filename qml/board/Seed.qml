@@ -26,12 +26,16 @@ SeedPicture {
     scale: inHand ? 1.12 : 1
 
     Behavior on across {
+        enabled: !Theme.still
+
         NumberAnimation {
             duration: seed.scene.stepDuration
             easing.type: Easing.InOutSine
         }
     }
     Behavior on down {
+        enabled: !Theme.still
+
         NumberAnimation {
             duration: seed.scene.stepDuration
             easing.type: Easing.InOutSine

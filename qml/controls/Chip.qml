@@ -5,9 +5,11 @@ import Mancala
 PushButton {
     property bool selected: false
 
-    implicitHeight: Theme.dp(34)
+    implicitHeight: Theme.target(34)
     ringRadius: height / 2
     primary: selected
     Accessible.role: Accessible.RadioButton
+    Accessible.checkable: true
     Accessible.checked: selected
+    Accessible.onToggleAction: clicked()
 }

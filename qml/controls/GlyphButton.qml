@@ -6,7 +6,7 @@ PushButton {
     required property string meaning
 
     implicitWidth: implicitHeight
-    implicitHeight: Theme.dp(32)
+    implicitHeight: Theme.target(32)
     horizontalPadding: 0
     quiet: true
     Accessible.name: meaning

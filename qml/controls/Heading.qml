@@ -5,6 +5,5 @@ Prose {
     size: 24
     leading: 1.3
     font.weight: Font.Bold
-    Accessible.role: Accessible.Heading
-    Accessible.name: text
+    Accessible.role: live ? Accessible.AlertMessage : Accessible.Heading
 }

@@ -4,7 +4,7 @@ import Mancala
 Pressable {
     id: control
 
-    implicitHeight: Theme.dp(28)
+    implicitHeight: Theme.target(28)
     ringRadius: Theme.dp(3)
     Accessible.role: Accessible.Link
     contentItem: Label {
@@ -14,5 +14,6 @@ Pressable {
         font.underline: control.hovered
         wrapMode: Text.NoWrap
         verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
     }
 }

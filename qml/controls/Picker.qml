@@ -20,10 +20,11 @@ T.ComboBox {
     }
 
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
-    implicitHeight: Theme.dp(filter ? 34 : 38)
+    implicitHeight: Theme.target(filter ? 34 : 38)
     leftPadding: Theme.dp(14)
     rightPadding: Theme.dp(32)
     hoverEnabled: true
+    opacity: enabled ? 1 : 0.4
     font.family: Theme.sans
     font.pixelSize: Theme.dp(14)
     font.weight: Font.Medium
@@ -66,7 +67,7 @@ T.ComboBox {
 
         objectName: "choice " + modelData.value
         width: ListView.view.width
-        height: Theme.dp(32)
+        height: Theme.target(32)
         horizontalPadding: Theme.dp(10)
         hoverEnabled: true
         text: modelData.label
@@ -86,12 +87,14 @@ T.ComboBox {
         background: Rectangle {
             radius: Theme.dp(6)
             color: choice.ListView.isCurrentItem ? Theme.tint : "transparent"
+            border.color: Theme.edge
+            border.width: choice.ListView.isCurrentItem ? 1 : 0
         }
     }
     popup: T.Popup {
         y: picker.height + Theme.dp(4)
         width: Math.max(picker.width, Theme.dp(220))
-        height: Math.min(picker.count, 10.5) * Theme.dp(32) + 2 * padding
+        height: Math.min(picker.count, 10.5) * Theme.target(32) + 2 * padding
         padding: Theme.dp(6)
         margins: Theme.dp(8)
         contentItem: ListView {

@@ -18,13 +18,10 @@ T.Button {
     HoverHandler {
         cursorShape: Qt.PointingHandCursor
     }
-    Rectangle {
+    FocusRing {
         anchors.fill: parent
         anchors.margins: -Theme.dp(3)
         visible: control.visualFocus
         radius: control.ringRadius + Theme.dp(3)
-        color: "transparent"
-        border.color: Theme.accent
-        border.width: Theme.dp(2)
     }
 }

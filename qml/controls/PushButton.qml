@@ -15,6 +15,7 @@ Pressable {
         wrapMode: Text.NoWrap
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
     }
     background: Rectangle {
         readonly property bool lit: control.enabled && (control.hovered || control.down)

@@ -7,7 +7,7 @@ Sheet {
 
     required property string explanation
 
-    width: Theme.dp(470)
+    idealWidth: Theme.dp(470)
     cautious: true
 
     Prose {

@@ -11,7 +11,7 @@ FocusScope {
     property int topMargin: Theme.dp(32)
     // Nothing more will change until a person acts.
     property bool settled: true
-    readonly property int columnWidth: Math.min(width - Theme.dp(width < 1000 ? 48 : 96), Theme.dp(1184))
+    readonly property int columnWidth: Math.min(width - Theme.dp(width < Theme.dp(1000) ? 48 : 96), Theme.dp(1184))
     readonly property bool wide: columnWidth >= Theme.dp(900)
     readonly property real scrolled: flick.contentY
     readonly property real length: flick.contentHeight
@@ -32,9 +32,11 @@ FocusScope {
     }
 
     onFocusedChanged: {
+        // A control says whether the keyboard brought it the focus. Text can have it in no other way.
         const control = focused as T.Control;
-        if (activeFocus && control && control.visualFocus)
-            reveal(control);
+        const byKeyboard = control ? control.visualFocus : focused instanceof Text || focused instanceof TextInput;
+        if (activeFocus && byKeyboard)
+            reveal(focused);
     }
     Keys.onPressed: event => {
         const steps = {

@@ -9,19 +9,19 @@ TextField {
 
     signal asked(query: string)
 
-    implicitHeight: Theme.dp(34)
+    implicitHeight: Theme.target(34)
     leftPadding: Theme.dp(34)
     rightPadding: Theme.dp(query === "" ? 10 : 32)
     maximumLength: 100
     text: query
-    Accessible.name: placeholderText
+    Accessible.name: hint
     Accessible.searchEdit: true
     onTextEdited: asked(text)
     Keys.onEscapePressed: asked("")
 
     Rectangle {
         x: Theme.dp(13)
-        y: Theme.dp(10)
+        y: field.height / 2 - Theme.dp(7)
         width: Theme.dp(11)
         height: width
         radius: width / 2
@@ -39,21 +39,11 @@ TextField {
             color: Theme.muted
         }
     }
-    Note {
-        x: field.leftPadding
-        width: field.width - x - field.rightPadding
-        anchors.verticalCenter: parent.verticalCenter
-        visible: field.text === "" && field.preeditText === ""
-        lineHeight: 1
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
-        text: field.placeholderText
-    }
     GlyphButton {
         objectName: "clear"
         x: field.width - width - Theme.dp(4)
         anchors.verticalCenter: parent.verticalCenter
-        implicitHeight: Theme.dp(26)
+        implicitHeight: Theme.target(26)
         visible: field.query !== ""
         focusPolicy: Qt.NoFocus
         text: "×"

@@ -13,14 +13,15 @@ T.Popup {
     property bool cautious: false
     // What accepting would cost, said beside the buttons.
     property string warning: ""
+    property real idealWidth: Theme.dp(560)
     default property alias body: inside.data
 
     signal accepted
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent
-    width: Theme.dp(560)
-    height: column.implicitHeight + 2 * padding
+    width: Math.min(idealWidth, (parent?.width ?? idealWidth) - Theme.dp(16))
+    height: Math.min(column.implicitHeight + 2 * padding, (parent?.height ?? 0) - Theme.dp(16))
     padding: Theme.dp(24)
     modal: true
     focus: true
@@ -34,55 +35,76 @@ T.Popup {
         border.color: Theme.line
     }
 
-    Column {
-        id: column
+    // It scrolls only where large text has made it taller than the window.
+    Flickable {
+        id: flick
 
-        width: sheet.availableWidth
-        spacing: Theme.dp(12)
-        Accessible.role: Accessible.Dialog
-        Accessible.name: sheet.title
+        readonly property Item focused: Window.activeFocusItem
 
-        Heading {
-            width: parent.width
-            text: sheet.title
+        anchors.fill: parent
+        anchors.margins: -Theme.dp(6)
+        clip: interactive
+        interactive: contentHeight > height + 1
+        contentHeight: column.height + Theme.dp(12)
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: SlimScrollBar {}
+        onFocusedChanged: {
+            const top = sheet.opened && focused ? focused.mapToItem(column, 0, 0).y : contentY;
+            contentY = Math.max(0, Math.min(top, contentHeight - height, Math.max(contentY, top + (focused?.height ?? 0) + Theme.dp(12) - height)));
         }
+
         Column {
-            id: inside
+            id: column
 
-            width: parent.width
+            x: Theme.dp(6)
+            y: x
+            width: sheet.availableWidth
             spacing: Theme.dp(12)
-        }
-        Row {
-            anchors.right: parent.right
-            topPadding: Theme.dp(4)
-            spacing: Theme.dp(10)
+            Accessible.role: Accessible.Dialog
+            Accessible.name: sheet.title
 
-            Note {
-                objectName: "warning"
-                width: column.width - reject.width - accept.width - 2 * parent.spacing
-                height: accept.height
-                visible: text !== ""
-                verticalAlignment: Text.AlignVCenter
-                color: Theme.accent
-                text: sheet.warning
+            Heading {
+                width: parent.width
+                text: sheet.title
             }
-            PushButton {
-                id: reject
+            Column {
+                id: inside
 
-                objectName: "reject"
-                visible: text !== ""
-                text: sheet.rejectText
-                onClicked: sheet.close()
+                width: parent.width
+                spacing: Theme.dp(12)
             }
-            PushButton {
-                id: accept
+            Row {
+                anchors.right: parent.right
+                topPadding: Theme.dp(4)
+                spacing: Theme.dp(10)
 
-                objectName: "accept"
-                primary: true
-                text: sheet.acceptText
-                onClicked: {
-                    sheet.close();
-                    sheet.accepted();
+                Note {
+                    objectName: "warning"
+                    width: column.width - reject.width - accept.width - 2 * parent.spacing
+                    height: accept.height
+                    visible: text !== ""
+                    verticalAlignment: Text.AlignVCenter
+                    color: Theme.accent
+                    text: sheet.warning
+                }
+                PushButton {
+                    id: reject
+
+                    objectName: "reject"
+                    visible: text !== ""
+                    text: sheet.rejectText
+                    onClicked: sheet.close()
+                }
+                PushButton {
+                    id: accept
+
+                    objectName: "accept"
+                    primary: true
+                    text: sheet.acceptText
+                    onClicked: {
+                        sheet.close();
+                        sheet.accepted();
+                    }
                 }
             }
         }

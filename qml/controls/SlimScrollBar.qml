@@ -13,6 +13,6 @@ T.ScrollBar {
     contentItem: Rectangle {
         radius: width / 2
         color: Theme.muted
-        opacity: bar.hovered || bar.pressed ? 0.8 : 0.35
+        opacity: bar.hovered || bar.pressed ? 1 : 0.75
     }
 }

@@ -6,6 +6,8 @@ T.TextField {
     id: field
 
     property bool faulty: false
+    // Shown while it is empty.
+    property string hint: ""
 
     implicitHeight: Theme.controlHeight
     leftPadding: Theme.dp(12)
@@ -20,7 +22,19 @@ T.TextField {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.card
-        border.color: field.activeFocus || field.faulty ? Theme.accent : Theme.line
+        border.color: field.activeFocus || field.faulty ? Theme.accent : Theme.edge
         border.width: field.activeFocus ? Theme.dp(2) : 1
+    }
+
+    Note {
+        x: field.leftPadding
+        width: field.width - x - field.rightPadding
+        anchors.verticalCenter: parent.verticalCenter
+        visible: field.text === "" && field.preeditText === ""
+        lineHeight: 1
+        wrapMode: Text.NoWrap
+        elide: Text.ElideRight
+        text: field.hint
+        Accessible.ignored: true
     }
 }

@@ -9,12 +9,15 @@ Pressable {
 
     leftPadding: track.width + Theme.dp(9)
     Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
     Accessible.checked: on
+    Accessible.onToggleAction: clicked()
     contentItem: Label {
         text: control.text
         font.weight: Font.Medium
         wrapMode: Text.NoWrap
         verticalAlignment: Text.AlignVCenter
+        Accessible.ignored: true
     }
 
     Rectangle {

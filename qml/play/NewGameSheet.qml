@@ -21,7 +21,7 @@ Sheet {
             opponent = Roster.levelsOn(board)[level].opponent;
     }
 
-    width: Theme.dp(760)
+    idealWidth: Theme.dp(760)
     title: qsTr("New game")
     acceptText: qsTr("Start")
     warning: table.underWay && table.mode !== Table.StreakPlay ? qsTr("The game on the board will be dropped, without a result.") : ""

@@ -12,6 +12,8 @@ Item {
     // The height within which the board and its buttons must fit.
     required property real room
 
+    signal reviewWanted
+
     height: wide ? play.height : panel.y + panel.height
 
     Column {
@@ -23,7 +25,7 @@ Item {
         BoardView {
             objectName: "board"
             width: parent.width
-            height: Math.min(implicitHeight, area.room - caption.height - buttons.height - 2 * play.spacing)
+            height: Math.min(implicitHeight, Math.max(Theme.dp(170), area.room - caption.height - buttons.height - 2 * play.spacing))
             focus: true
             scene: area.table.scene
             entry: area.table.entry
@@ -35,6 +37,7 @@ Item {
 
             width: parent.width
             table: area.table
+            onReviewWanted: area.reviewWanted()
         }
         TableButtons {
             id: buttons

@@ -8,14 +8,18 @@ Item {
     required property Table table
     required property Preferences preferences
     required property TableQuestions questions
+    readonly property bool twoRows: moves.width + aids.width + Theme.dp(8) > width
 
-    height: Theme.controlHeight
+    height: aids.y + aids.height
 
     component Action: PushButton {
         focusPolicy: Qt.TabFocus
+        horizontalPadding: Theme.dp(buttons.width < Theme.dp(760) ? 10 : 14)
     }
 
     Row {
+        id: moves
+
         spacing: Theme.dp(8)
 
         Action {
@@ -37,28 +41,33 @@ Item {
             onClicked: buttons.table.redo()
         }
         Action {
-            objectName: "hint"
-            text: qsTr("Hint")
-            enabled: buttons.table.entry.open
-            onClicked: buttons.questions.hint()
-        }
-        Action {
             objectName: "resign"
             text: qsTr("Resign")
             enabled: buttons.table.underWay
             onClicked: buttons.questions.resign()
         }
-    }
-    Row {
-        anchors.right: parent.right
-        spacing: Theme.dp(8)
-
+        // They share a place, so that the row does not jump while a move is sown.
+        Action {
+            objectName: "hint"
+            visible: !buttons.table.scene.sowing
+            text: buttons.table.hintLabel
+            enabled: buttons.table.entry.open
+            onClicked: buttons.questions.hint()
+        }
         Action {
             objectName: "skip"
             visible: buttons.table.scene.sowing
             text: qsTr("Skip")
             onClicked: buttons.table.scene.skip()
         }
+    }
+    Row {
+        id: aids
+
+        x: buttons.twoRows ? 0 : buttons.width - width
+        y: buttons.twoRows ? moves.height + Theme.dp(8) : 0
+        spacing: Theme.dp(8)
+
         Action {
             objectName: "options"
             text: qsTr("Speed and aids")

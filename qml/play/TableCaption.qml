@@ -7,8 +7,15 @@ Item {
     id: caption
 
     required property Table table
+    readonly property bool over: table.over
+
+    signal reviewWanted
 
     height: Theme.dp(70)
+    onOverChanged: {
+        if (over)
+            Sounds.play(table.drawn ? Sounds.Draw : table.won || table.mode === Table.TwoPeople ? Sounds.Win : Sounds.Loss);
+    }
 
     Column {
         width: parent.width
@@ -36,20 +43,15 @@ Item {
                 fontSizeMode: Text.Fit
                 minimumPixelSize: Theme.dp(11)
                 verticalAlignment: Text.AlignVCenter
+                live: true
                 text: caption.table.narration || qsTr("The board is set.")
+                Accessible.name: (speaker.text + ": " + text).replace(/^: /, "")
             }
         }
-        Note {
-            objectName: "message"
-            width: parent.width
+        BoardMessage {
             height: caption.height - y
-            size: 14
-            lineHeight: 1
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.dp(11)
-            text: caption.table.entry.message || caption.table.prompt
-            color: caption.table.entry.refused ? Theme.accent : caption.table.entry.message ? Theme.ink : Theme.muted
-            font.weight: caption.table.entry.refused ? Font.DemiBold : Font.Normal
+            entry: caption.table.entry
+            otherwise: caption.table.prompt
         }
     }
     Rectangle {
@@ -66,7 +68,10 @@ Item {
             x: Theme.dp(18)
             anchors.verticalCenter: parent.verticalCenter
             anchors.verticalCenterOffset: -Theme.dp(2)
-            size: 22
+            width: Math.min(implicitWidth, caption.width * 0.36)
+            size: caption.width < Theme.dp(760) ? 17 : 22
+            leading: 1.15
+            live: true
             text: caption.table.verdict
         }
         Note {
@@ -74,12 +79,22 @@ Item {
             anchors.fill: parent
             anchors.margins: Theme.dp(4)
             anchors.leftMargin: verdict.x + verdict.width + Theme.dp(20)
-            anchors.rightMargin: again.width + Theme.dp(28)
+            anchors.rightMargin: caption.width - review.x + Theme.dp(10)
             verticalAlignment: Text.AlignVCenter
             fontSizeMode: Text.Fit
             minimumPixelSize: Theme.dp(10)
             color: Theme.ink
+            live: true
             text: caption.table.prompt
+        }
+        PushButton {
+            id: review
+
+            objectName: "review"
+            x: again.x - width - Theme.dp(8)
+            anchors.verticalCenter: parent.verticalCenter
+            text: qsTr("Review")
+            onClicked: caption.reviewWanted()
         }
         PushButton {
             id: again

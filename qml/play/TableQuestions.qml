@@ -69,6 +69,11 @@ Item {
         onActivated: questions.newGame()
     }
     Shortcut {
+        sequences: ["Ctrl+H"]
+        enabled: questions.table.entry.open
+        onActivated: questions.hint()
+    }
+    Shortcut {
         sequences: ["Ctrl+Z"]
         enabled: questions.table.canUndo
         onActivated: questions.undo()

@@ -33,7 +33,7 @@ Item {
         objectName: "endgameButton"
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        implicitHeight: Theme.dp(26)
+        implicitHeight: Theme.target(26)
         visible: Endgames.building || Endgames.stopped
         text: Endgames.building ? qsTr("Stop") : qsTr("Build it")
         Accessible.role: Accessible.Button

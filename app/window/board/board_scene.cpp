@@ -78,12 +78,18 @@ void BoardScene::sow(std::span<const Event> events, const std::vector<Mark>& mar
     m_timer.start(0);
 }
 
+void BoardScene::sow(const Turn& turn, std::size_t eventsShown, const std::vector<Mark>& marks) {
+    highlight({.origin = turn.origin});
+    sow(std::span(turn.events).subspan(eventsShown), marks);
+}
+
 void BoardScene::step() {
     if (m_pace == 0 || m_shown == m_events.size() || m_events.size() == 1) {
         skip();
         return;
     }
     qreal duration = 0;
+    const std::size_t first = m_shown;
     while (m_shown < m_events.size() && duration < frameMilliseconds) {
         const Event& event = m_events[m_shown++];
         m_piles.apply(event);
@@ -93,6 +99,7 @@ void BoardScene::step() {
             duration += m_pace * weightOf(event.kind) / hasteAfter(m_shown);
         }
     }
+    rattle(first);
     setStepDuration(qRound(duration));
     publishHollows();
     publishSeeds();
@@ -104,15 +111,25 @@ void BoardScene::skip() {
         return;
     }
     m_timer.stop();
+    const std::size_t first = m_shown;
     for (; m_shown < m_events.size(); ++m_shown) {
         m_piles.apply(m_events[m_shown]);
     }
+    rattle(first);
     m_marks = m_marksAfter;
     setStepDuration(m_pace / 2);
     publishHollows();
     publishSeeds();
     setSowing(false);
     emit settled();
+}
+
+void BoardScene::rattle(std::size_t firstEvent) {
+    const auto fresh = std::span(m_events).first(m_shown).subspan(firstEvent);
+    const bool captured = std::ranges::count(fresh, EventKind::Capture, &Event::kind) > 0;
+    if (captured || std::ranges::count(fresh, EventKind::Drop, &Event::kind) > 0) {
+        emit rattled(captured);
+    }
 }
 
 void BoardScene::highlight(const Highlights& highlights) {

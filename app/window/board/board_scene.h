@@ -35,6 +35,8 @@ public:
     void show(const BoardView& view);
     /// Sows the events one by one, then takes on the `marks` and signals `settled`.
     void sow(std::span<const Event> events, const std::vector<Mark>& marks);
+    /// The rest of a move, with the pit that it started from marked.
+    void sow(const Turn& turn, std::size_t eventsShown, const std::vector<Mark>& marks);
     void highlight(const Highlights& highlights);
 
     Q_INVOKABLE void skip();
@@ -62,9 +64,12 @@ signals:
     void stepDurationChanged();
     void sowingChanged();
     void settled();
+    /// Seeds have fallen, or been captured.
+    void rattled(bool captured);
 
 private:
     void step();
+    void rattle(std::size_t firstEvent);
     void setSowing(bool sowing);
     void setStepDuration(int milliseconds);
     void publishHollows();

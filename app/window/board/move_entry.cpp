@@ -27,6 +27,7 @@ void MoveEntry::close(const QString& reason) {
     m_fork.reset();
     m_suggested.reset();
     m_suggestion.clear();
+    m_advisedPit.reset();
     m_eventsShown = 0;
     m_closedReason = reason;
     m_refusal.clear();
@@ -42,6 +43,11 @@ void MoveEntry::suggest(const std::string& move, const QString& sentence) {
         m_refusal.clear();
         refresh();
     }
+}
+
+void MoveEntry::advise(const QString& sentence, std::optional<Pit> pit) {
+    m_advisedPit = pit;
+    suggest({}, sentence);
 }
 
 void MoveEntry::pointAt(int pit) {
@@ -173,6 +179,7 @@ void MoveEntry::refresh() {
         if (m_pointedPit >= 0 && highlights.playable.contains(pitAt(m_pointedPit))) {
             m_message = preview(turnsFrom(pitAt(m_pointedPit)), highlights);
         } else if (!m_suggested && !m_suggestion.isEmpty()) {
+            highlights.origin = m_advisedPit;
             m_message = m_suggestion;
         } else if (m_suggested) {
             m_message = m_suggestion + u' ' + preview({*m_suggested}, highlights);

@@ -24,6 +24,8 @@ public:
     void close(const QString& reason = {});
     /// Previews a move whenever nothing is pointed at.
     void suggest(const std::string& move, const QString& sentence);
+    /// Likewise says something, and may mark a pit without showing what it does.
+    void advise(const QString& sentence, std::optional<Pit> pit = {});
 
     /// -1 points at nothing.
     Q_INVOKABLE void pointAt(int pit);
@@ -66,6 +68,7 @@ private:
     int m_pointedChoice = -1;
     std::optional<Turn> m_suggested;
     QString m_suggestion;
+    std::optional<Pit> m_advisedPit;
     QString m_closedReason;
     QString m_refusal;
     QString m_message;

@@ -12,9 +12,14 @@ void SeedPiles::shift(Pile& from, Pile& to, Seeds seeds) {
 }
 
 void SeedPiles::arrange(const std::vector<Seeds>& counts) {
-    if (m_piles.empty()) {
-        m_piles.resize(counts.size());
-        m_hand.resize(static_cast<std::size_t>(std::reduce(counts.begin(), counts.end())));
+    const auto total = static_cast<std::size_t>(std::reduce(counts.begin(), counts.end()));
+    std::size_t held = m_hand.size();
+    for (const Pile& pile : m_piles) {
+        held += pile.size();
+    }
+    if (m_piles.empty() || held != total) { // only a position under edit changes its total
+        m_piles.assign(counts.size(), {});
+        m_hand.resize(total);
         std::iota(m_hand.begin(), m_hand.end(), 0);
     }
     const auto surplus = [&](std::size_t pit) {

@@ -1,9 +1,12 @@
 #include "app/window/browse/shelf.h"
 
+#include "app/window/text/language.h"
 #include "archive/catalogue/words.h"
 #include "engine/game/registry.h"
 
 #include <algorithm>
+
+#include <QCoreApplication>
 
 namespace mancala {
 namespace {
@@ -72,11 +75,15 @@ void Shelf::answer() {
         for (const char* filter : {"rows", "sowing", "difficulty"}) {
             facts.append(labelOf(filter, card->values.value(filter).first()));
         }
+        const QString language =
+            Catalogue::builtIn().languageOf(card->entry->id, Language::current());
+        const Entry worded =
+            language == "en" ? *card->entry : *Catalogue::builtInEntry(card->entry->id, language);
         rows.append({{"game", card->entry->id},
                      {"name", card->entry->name},
                      {"nativeName", card->entry->nativeName},
-                     {"region", card->entry->region},
-                     {"tagline", card->entry->tagline},
+                     {"region", worded.region},
+                     {"tagline", worded.tagline},
                      {"facts", facts.join(u" · ")},
                      {"why", why}});
         m_shownCountries += card->entry->countries;
@@ -143,6 +150,9 @@ QStringList Shelf::gamesIn(const QString& country) const {
 QString Shelf::labelOf(const QString& filter, const QString& value) {
     if (value.isEmpty()) {
         return tr("Any");
+    }
+    if (filter == u"area") {
+        return QCoreApplication::translate("Area", value.toUtf8().constData());
     }
     if (filter == u"rows") {
         return tr("%n row(s)", nullptr, value.toInt());

@@ -4,6 +4,7 @@
 #include "app/window/text/narrator.h"
 #include "engine/core/random.h"
 #include "engine/lab/appraisal.h"
+#include "engine/match/match.h"
 
 #include <cmath>
 
@@ -90,6 +91,10 @@ void Duel::replay(const QString& south, const QString& north, const QStringList&
         }
         append(move.toStdString(), std::nullopt);
     }
+    if (m_verdict.isEmpty()) {
+        m_verdict = tr("Stopped after %Ln move(s) without a capture, and decided by the stores.",
+                       nullptr, Match::longestQuiet);
+    }
     appraiseMoves();
     emit changed();
 }
@@ -140,8 +145,7 @@ void Duel::proceed() {
         m_scene.sow(turn.events, m_game->view().marks);
     } else if (canGoOn()) {
         const RuleSet& board = boardNamed(m_boardId);
-        const Opponent opponent =
-            m_game->view().settingUp ? Opponent() : (*m_opponents)[m_game->mover()];
+        const Opponent& opponent = (*m_opponents)[m_game->mover()];
         m_thinkers[m_game->mover()].start(
             board, *m_game,
             {opponent, seedFor(m_seed, m_steps.size()), Patience::Unlimited,
@@ -183,8 +187,9 @@ void Duel::appraiseMoves() {
                     std::abs(score) == winScore
                         ? QString()
                         : Thought::scoreText(score, Bound::Exact, ScoreUnit::Hundredths);
-                m_scores.append(
-                    {{"lead", std::tanh(tempered(score) / nearlyFull)}, {"text", text}});
+                m_scores.append({{"lead", std::tanh(tempered(score) / nearlyFull)},
+                                 {"text", text},
+                                 {"mark", QString()}});
                 m_graph.assign(m_scores);
                 emit changed();
             });

@@ -1,6 +1,7 @@
 #include "app/window/lab/rating_table.h"
 
 #include "app/window/text/names.h"
+#include "engine/lab/rating_plan.h"
 #include "engine/match/cross_table.h"
 
 #include <QFile>
@@ -80,10 +81,11 @@ void RatingTable::refresh() {
         }
     }
     chart(lines);
-    for (const Opponent& level : board.levels.named) {
-        lineFor(toQt(level.id()));
+    for (const Method method : {Method::MonteCarlo, Method::Master}) {
+        Line clocked = *lineFor(toQt(ratedAs({method}).id()));
+        clocked.opponent = {method};
+        lines.push_back(clocked);
     }
-    lineFor("master");
     const BoardStanding standing = m_ledger->standingOn({toQt(board.game), toQt(board.rules)});
     for (const Tally& tally : standing.tallies) {
         if (Line* line = lineFor(tally.opponent)) {
@@ -105,18 +107,17 @@ void RatingTable::refresh() {
     }
     m_rows.assign(rows);
     m_method =
-        shipped.isEmpty()
-            ? tr("No ratings ship for these rules. A round robin in the arena will measure them.")
-            : tr("From a seeded round robin of %Ln game(s), with the field's mean at 0 Elo. "
-                 "Times are those of the computer that played it. Opponents with a clock or "
-                 "a long search are not rated here; the arena can rate them.",
-                 nullptr, shipped["games"].toInt());
+        tr("From a seeded round robin of %Ln game(s), with the field's mean at 0 Elo. Times "
+           "are those of the computer that played it. An opponent with a clock is rated "
+           "on a small part of its second, so ≥ marks its figures. The arena can rate any other.",
+           nullptr, shipped["games"].toInt());
     emit changed();
 }
 
 QVariantMap RatingTable::rowOf(const Line& line) const {
     const Opponent& opponent = line.opponent;
     const QString none = Names::count({});
+    const QString least = opponent.hasClock() ? QStringLiteral("≥ ") : QString();
     QString lookahead = translated(opponent.profile().lookahead);
     if (opponent.depth > 0) {
         lookahead = tr("%n move(s)", nullptr, opponent.depth);
@@ -125,12 +126,16 @@ QVariantMap RatingTable::rowOf(const Line& line) const {
     }
     return {{"opponent", toQt(opponent.id())},
             {"name", Names::opponentOn(boardNamed(m_board), toQt(opponent.id()))},
-            {"headline", translated(opponent.headline())},
+            {"headline", line.rating && opponent.hasClock()
+                             ? tr("Has a second for a move. It is rated as %1.")
+                                   .arg(Names::opponent(ratedAs(opponent)))
+                             : translated(opponent.headline())},
             {"lookahead", lookahead},
             {"blindSpot", translated(opponent.profile().blindSpot)},
-            {"positions", line.rating ? QLocale().toString(std::llround(line.positions)) : none},
-            {"time", line.rating ? Names::duration(line.seconds) : none},
-            {"rating", line.rating ? Names::elo(line.rating->elo) : none},
+            {"positions",
+             line.rating ? least + QLocale().toString(std::llround(line.positions)) : none},
+            {"time", line.rating ? least + Names::duration(line.seconds) : none},
+            {"rating", line.rating ? least + Names::elo(line.rating->elo) : none},
             {"interval",
              line.rating ? Names::eloRange(line.rating->interval.low, line.rating->interval.high)
                          : QString()},

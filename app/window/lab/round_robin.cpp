@@ -122,19 +122,13 @@ void RoundRobin::play(const TournamentPlan& plan, const QString& path, const End
     if (!trouble) {
         courier.post([this] { m_offsets.clear(); });
         report();
-        tournament->play(news.table.games(), QThread::idealThreadCount(), courier.control(),
-                         [&](const MatchGame& game) {
-                             const Result<qint64> offset = journal.add(game);
-                             if (!offset) {
-                                 trouble = offset.error();
-                                 return false;
-                             }
-                             note(game, *offset);
-                             if (courier.isDue()) {
-                                 report();
-                             }
-                             return true;
-                         });
+        trouble = journal.playOn(*tournament, news.table.games(), QThread::idealThreadCount(),
+                                 courier.control(), [&](const MatchGame& game, qint64 offset) {
+                                     note(game, offset);
+                                     if (courier.isDue()) {
+                                         report();
+                                     }
+                                 });
         report();
     }
     courier.post([this, trouble] { settle(trouble); });
@@ -172,6 +166,7 @@ void RoundRobin::take(const News& news) {
                      {"cells", cells}});
     }
     m_standings.assign(rows);
+    m_verdict = verdictOn(order);
     listGames();
     emit changed();
 }
@@ -179,20 +174,15 @@ void RoundRobin::take(const News& news) {
 void RoundRobin::listGames() {
     const std::size_t first = static_cast<std::size_t>(m_page) * gamesOnAPage;
     QList<QVariantMap> rows;
+    std::optional<Journal> journal;
     for (std::size_t number = first; number < std::min(first + gamesOnAPage, m_offsets.size());
          ++number) {
-        const Result<MatchGame> game = Journal(journalPath()).gameAt(m_offsets[number]);
+        const Result<MatchGame> game =
+            (journal ? *journal : journal.emplace(journalPath())).gameAt(m_offsets[number]);
         if (!game) {
             break;
         }
-        const auto [one, other] = pairingOf(game->index, m_table.entrants());
-        BySide<QString> players;
-        players[game->firstPlays] = m_plan.entrants[static_cast<qsizetype>(one)];
-        players[!game->firstPlays] = m_plan.entrants[static_cast<qsizetype>(other)];
-        QStringList moves;
-        for (const std::string& move : game->moves) {
-            moves.append(toQt(move));
-        }
+        const BySide<QString> players = m_plan.playersOf(*game);
         const std::optional<Side> winner = game->outcome.winner;
         const QString forfeit =
             game->forfeit.empty() || !winner
@@ -205,7 +195,7 @@ void RoundRobin::listGames() {
                                                  Names::entrant(players[Side::North]))},
                      {"result", forfeit.isEmpty() ? Names::verdict(game->outcome) : forfeit},
                      {"forfeit", forfeit},
-                     {"moves", moves}});
+                     {"moves", toQtList(game->moves)}});
     }
     m_games.assign(rows);
 }
@@ -237,16 +227,19 @@ qreal RoundRobin::progress() const {
 }
 
 QString RoundRobin::progressText() const {
-    const QString played = tr("%L1 of %Ln game(s)", nullptr, m_plan.games()).arg(m_table.games());
     const int fresh = m_table.games() - m_resumedAt;
     if (m_stage != Running || fresh < 2) {
-        return m_stage == Paused ? tr("Paused after %1").arg(played) : played;
+        return (m_stage == Paused ? tr("Paused after %L1 of %Ln game(s)", nullptr, m_plan.games())
+                                  : tr("%L1 of %Ln game(s)", nullptr, m_plan.games()))
+            .arg(m_table.games());
     }
     const auto left = static_cast<int>(m_sinceResumed.elapsed() *
                                        (m_plan.games() - m_table.games()) / fresh / 1000) +
                       1;
-    return left < 100 ? tr("%1, about %n second(s) left", nullptr, left).arg(played)
-                      : tr("%1, about %n minute(s) left", nullptr, (left + 30) / 60).arg(played);
+    return (left < 100 ? tr("%L1 of %L2 games, about %n second(s) left", nullptr, left)
+                       : tr("%L1 of %L2 games, about %n minute(s) left", nullptr, (left + 30) / 60))
+        .arg(m_table.games())
+        .arg(m_plan.games());
 }
 
 QString RoundRobin::conditions() const {
@@ -258,11 +251,10 @@ QString RoundRobin::conditions() const {
         .arg(m_plan.movetime);
 }
 
-QString RoundRobin::verdict() const {
+QString RoundRobin::verdictOn(const std::vector<std::size_t>& order) const {
     if (m_table.entrants() < 2 || m_table.games() < 2 * pairingsOf(m_table.entrants())) {
         return {};
     }
-    const std::vector<std::size_t> order = m_table.order();
     const auto nameAt = [&](std::size_t place) {
         return Names::entrant(m_plan.entrants[static_cast<qsizetype>(order[place])]);
     };

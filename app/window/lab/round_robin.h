@@ -19,7 +19,7 @@ class RoundRobin : public QObject {
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
     Q_PROPERTY(QString progressText READ progressText NOTIFY changed)
     Q_PROPERTY(QString conditions READ conditions NOTIFY changed)
-    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER m_verdict NOTIFY changed)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
     Q_PROPERTY(mancala::Rows* standings READ standings CONSTANT)
     Q_PROPERTY(mancala::Rows* games READ games CONSTANT)
@@ -41,7 +41,7 @@ public:
     qreal progress() const;
     QString progressText() const;
     QString conditions() const;
-    QString verdict() const;
+
     Rows* standings() { return &m_standings; }
     /// One page of the finished games.
     Rows* games() { return &m_games; }
@@ -67,6 +67,7 @@ private:
     void take(const News& news);
     void settle(const std::optional<Phrase>& trouble);
     void listGames();
+    QString verdictOn(const std::vector<std::size_t>& order) const;
 
     QString m_boardId;
     QString m_folder;
@@ -75,6 +76,7 @@ private:
     CrossTable m_table;
     std::vector<qint64> m_offsets;
     QString m_notice;
+    QString m_verdict;
     int m_page = 0;
     int m_resumedAt = 0;
     QElapsedTimer m_sinceResumed;

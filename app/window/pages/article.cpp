@@ -1,6 +1,7 @@
 #include "app/window/pages/article.h"
 
 #include "app/window/browse/source_row.h"
+#include "app/window/text/language.h"
 #include "app/window/text/styled_text.h"
 #include "archive/catalogue/glossary.h"
 
@@ -22,14 +23,25 @@ QList<QVariantMap> rowsOf(const QList<Block>& blocks, const QList<Term>& terms) 
 } // namespace
 
 void Article::setGame(const QString& game) {
-    m_entry = *Catalogue::builtInEntry(game);
+    m_entry = *Catalogue::builtInEntry(game, Language::current());
     emit changed();
 }
 
 void Article::load() {
-    m_entry = *Catalogue::builtIn().find(m_entry.id); // now with the relations that others supply
-    m_terms = m_entry.glossary + generalTerms();
-    const Page page = *Catalogue::builtIn().page(m_entry); // a test has read every built-in page
+    const QString language = Catalogue::builtIn().languageOf(m_entry.id, Language::current());
+    m_inEnglishInstead = language != Language::current();
+    emit changed();
+    m_terms = m_entry.glossary; // a translation's has the general terms too
+    if (language == "en") {
+        m_terms += generalTerms();
+    }
+    // Only the whole catalogue has the relations that other games supply.
+    for (const RelatedBoard& supplied : Catalogue::builtIn().find(m_entry.id)->related) {
+        if (std::ranges::count(m_entry.related, supplied.game, &RelatedBoard::game) == 0) {
+            m_entry.related.append(supplied);
+        }
+    }
+    const Page page = *Catalogue::builtIn().page(m_entry, language); // a test has read them all
     m_introduction.assign(rowsOf(page.introduction, m_terms));
     m_wherePlayed.assign(rowsOf(page.wherePlayed, m_terms));
     m_whatItIsNot.assign(rowsOf(page.whatItIsNot, m_terms));

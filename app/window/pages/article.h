@@ -18,6 +18,7 @@ class Article : public QObject {
     Q_PROPERTY(QStringList places READ places NOTIFY changed)
     Q_PROPERTY(QStringList countries READ countries NOTIFY changed)
     Q_PROPERTY(QString tagline READ tagline NOTIFY changed)
+    Q_PROPERTY(bool inEnglishInstead MEMBER m_inEnglishInstead NOTIFY changed)
     Q_PROPERTY(mancala::Rows* introduction READ introduction CONSTANT)
     Q_PROPERTY(mancala::Rows* wherePlayed READ wherePlayed CONSTANT)
     Q_PROPERTY(mancala::Rows* whatItIsNot READ whatItIsNot CONSTANT)
@@ -58,6 +59,7 @@ signals:
 private:
     Entry m_entry;
     QList<Term> m_terms;
+    bool m_inEnglishInstead = false;
     Rows m_introduction{this};
     Rows m_wherePlayed{this};
     Rows m_whatItIsNot{this};

@@ -99,10 +99,6 @@ QString Comparison::gameId() const {
     return m_board ? idOf(*m_board) : QString();
 }
 
-QString Comparison::boardName() const {
-    return m_board ? Names::board(*m_board) : QString();
-}
-
 QString Comparison::position() const {
     return m_game ? toQt(m_game->position()) : QString();
 }

@@ -15,7 +15,7 @@ class Comparison : public QObject {
     Q_PROPERTY(mancala::MoveEntry* entry READ entry CONSTANT)
     Q_PROPERTY(mancala::Rows* examples READ examples CONSTANT)
     Q_PROPERTY(QString game READ gameId NOTIFY positionChanged)
-    Q_PROPERTY(QString boardName READ boardName NOTIFY positionChanged)
+
     Q_PROPERTY(QString position READ position NOTIFY positionChanged)
     Q_PROPERTY(QString turn READ turn NOTIFY positionChanged)
     Q_PROPERTY(bool over READ isOver NOTIFY positionChanged)
@@ -41,7 +41,7 @@ public:
     MoveEntry* entry() { return &m_entry; }
     Rows* examples() { return &m_examples; }
     QString gameId() const;
-    QString boardName() const;
+
     QString position() const;
     QString turn() const;
     bool isOver() const { return !m_game || m_game->outcome(); }

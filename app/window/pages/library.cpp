@@ -7,18 +7,8 @@
 
 namespace mancala {
 
-Rows* Library::games() {
-    if (m_games.count() == 0) {
-        QList<QVariantMap> rows;
-        for (const Entry& entry : Catalogue::builtIn().entries()) {
-            rows.append({{"game", entry.id},
-                         {"name", entry.name},
-                         {"region", entry.region},
-                         {"tagline", entry.tagline}});
-        }
-        m_games.assign(rows);
-    }
-    return &m_games;
+QString Library::version() const {
+    return MANCALA_VERSION;
 }
 
 QString Library::nameOf(const QString& game) const {

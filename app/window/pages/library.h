@@ -1,20 +1,23 @@
 #pragma once
 
-#include "app/window/rows.h"
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
 
 namespace mancala {
 
-/// The catalogue's games, in the order of the home page. Nothing is read until it is asked for.
+/// Names from the catalogue, and the program's version.
 class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(mancala::Rows* games READ games CONSTANT)
+    Q_PROPERTY(QString version READ version CONSTANT)
+    Q_PROPERTY(QString qtVersion READ qtVersion CONSTANT)
 
 public:
     using QObject::QObject;
 
-    Rows* games();
+    QString version() const;
+    QString qtVersion() const { return qVersion(); }
     Q_INVOKABLE QString nameOf(const QString& game) const;
     Q_INVOKABLE QString countryName(const QString& country) const;
 
@@ -23,9 +26,6 @@ public:
 
     /// The games' names as styled text, each a link to its page.
     static QString linksTo(const QStringList& games);
-
-private:
-    Rows m_games{this};
 };
 
 } // namespace mancala

@@ -17,6 +17,8 @@ class RecentGames : public QObject {
 public:
     using QObject::QObject;
 
+    static QVariantMap rowFor(const FinishedGame& result);
+
     Ledger* ledger() const { return m_ledger; }
     void setLedger(Ledger* ledger);
     Rows* games() { return &m_games; }
@@ -28,7 +30,7 @@ signals:
 
 private:
     void refresh();
-    static QVariantMap rowFor(const FinishedGame& result);
+
     static QString verdictOf(const FinishedGame& result);
 
     Ledger* m_ledger = nullptr;

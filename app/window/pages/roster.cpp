@@ -32,7 +32,7 @@ QVariantMap wordsOf(const Profile& profile, const Phrase& headline) {
 
 } // namespace
 
-Roster::Roster(QObject* parent) : QObject(parent) {
+Rows* Roster::methods() {
     QList<QVariantMap> rows;
     for (const Profile& profile : roster()) {
         QVariantMap row = wordsOf(profile, profile.headline.with("N"));
@@ -44,6 +44,7 @@ Roster::Roster(QObject* parent) : QObject(parent) {
         rows.append(row);
     }
     m_methods.assign(rows);
+    return &m_methods;
 }
 
 QVariantList Roster::boards() const {
@@ -121,6 +122,10 @@ QVariantMap Roster::describe(const QString& opponent) const {
 
 QString Roster::nameOf(const QString& opponent) const {
     return Names::entrant(opponent);
+}
+
+QString Roster::boardName(const QString& board) const {
+    return Names::board(boardNamed(board));
 }
 
 QString Roster::idOf(const QString& stem, int depth) const {

@@ -13,9 +13,10 @@ class Roster : public QObject {
     Q_PROPERTY(int deepest READ deepest CONSTANT)
 
 public:
-    explicit Roster(QObject* parent = nullptr);
+    using QObject::QObject;
 
-    Rows* methods() { return &m_methods; }
+    /// In the present language.
+    Rows* methods();
     /// The greatest depth that the window offers.
     int deepest() const { return 20; }
 
@@ -31,6 +32,7 @@ public:
     /// An opponent's `name`, `stem`, `depth`, `headline`, `how`, `evaluation` and `blindSpot`.
     Q_INVOKABLE QVariantMap describe(const QString& opponent) const;
     Q_INVOKABLE QString nameOf(const QString& opponent) const;
+    Q_INVOKABLE QString boardName(const QString& board) const;
     /// The id of a method at a depth, which the methods without one ignore.
     Q_INVOKABLE QString idOf(const QString& stem, int depth) const;
 

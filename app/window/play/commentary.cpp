@@ -72,13 +72,15 @@ QString Commentary::verdict() const {
     if (result.verdict == Verdict::Draw) {
         return counted ? tr("A draw, %1 each").arg(most) : tr("A draw");
     }
-    QString verdict = winner == Side::South ? tr("South wins") : tr("North wins");
-    if (m_bout.opponent()) {
-        verdict = won ? tr("You win") : tr("The machine wins");
+    if (!counted) {
+        const QString side = winner == Side::South ? tr("South wins") : tr("North wins");
+        const QString player = won ? tr("You win") : tr("The machine wins");
+        return m_bout.opponent() ? player : side;
     }
-    //: A verdict and its score: "You win, 26 to 22"
-    return counted ? tr("%1, %2 to %3").arg(verdict).arg(most).arg(m_bout.game().score(!winner))
-                   : verdict;
+    const QString side =
+        winner == Side::South ? tr("South wins, %1 to %2") : tr("North wins, %1 to %2");
+    const QString player = won ? tr("You win, %1 to %2") : tr("The machine wins, %1 to %2");
+    return (m_bout.opponent() ? player : side).arg(most).arg(m_bout.game().score(!winner));
 }
 
 QString Commentary::reason() const {

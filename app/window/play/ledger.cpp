@@ -1,9 +1,15 @@
 #include "app/window/play/ledger.h"
 
+#include <QPointer>
+
 namespace mancala {
 
 void Ledger::open(const QString& folder) {
     m_folder = folder;
+    m_read = false;
+    m_resultsPending = 0;
+    m_playing.clear();
+    m_studied.clear();
     m_store = std::make_unique<StoreThread>(folder);
     connect(m_store.get(), &StoreThread::standingsChanged, this, [this](const Standings& latest) {
         m_standings = latest;
@@ -16,6 +22,7 @@ void Ledger::open(const QString& folder) {
         emit changed();
     });
     connect(m_store.get(), &StoreThread::noticeRaised, this, &Ledger::raise);
+    connect(m_store.get(), &StoreThread::copied, this, &Ledger::copied);
 }
 
 BoardStanding Ledger::standingOn(const BoardKey& board) const {
@@ -40,6 +47,27 @@ void Ledger::finish(const FinishedGame& result) {
     ++m_resultsPending;
     m_store->finish(result);
     emit changed();
+}
+
+void Ledger::findGames(const GameFilter& filter, QObject* asker,
+                       std::function<void(const FoundGames&)> then) {
+    m_store->findGames(filter,
+                       [asker = QPointer(asker), then = std::move(then)](const FoundGames& found) {
+                           if (asker) {
+                               then(found);
+                           }
+                       });
+}
+
+void Ledger::markStudied(const QString& item) {
+    m_studied.insert(item);
+    m_store->markStudied(item);
+}
+
+void Ledger::restore(const QString& path) {
+    m_playing.clear();
+    m_studied.clear();
+    m_store->restore(path);
 }
 
 void Ledger::remember(const BoardKey& board, const std::optional<SavedGame>& game) {

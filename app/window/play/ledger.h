@@ -29,6 +29,17 @@ public:
     void discard(const SavedGame& game);
     void finish(const FinishedGame& result);
     Q_INVOKABLE void refresh() { m_store->refresh(); }
+    /// `then` is not called once `asker` has gone.
+    void findGames(const GameFilter& filter, QObject* asker,
+                   std::function<void(const FoundGames&)> then);
+
+    bool hasStudied(const QString& item) const {
+        return m_studied.contains(item) || m_standings.studied.contains(item);
+    }
+    void markStudied(const QString& item);
+
+    Q_INVOKABLE void backUp(const QString& path) { m_store->backUp(path); }
+    Q_INVOKABLE void restore(const QString& path);
 
     QString notices() const { return m_notices.join(u'\n'); }
     void raise(const QString& notice);
@@ -38,6 +49,7 @@ signals:
     void changed();
     void recorded(const mancala::Receipt& receipt);
     void noticesChanged();
+    void copied(bool succeeded, const QString& text);
 
 private:
     void remember(const BoardKey& board, const std::optional<SavedGame>& game);
@@ -47,6 +59,7 @@ private:
     Standings m_standings;
     // This window's own games, which are newer than any standings and not another copy's.
     QHash<std::pair<QString, QString>, std::optional<SavedGame>> m_playing;
+    QSet<QString> m_studied; ///< likewise
     bool m_read = false;
     int m_resultsPending = 0;
     QStringList m_notices;

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QInputDevice>
 #include <QPalette>
 #include <QProcess>
 #include <QStandardPaths>
@@ -14,32 +15,66 @@ namespace {
 
 constexpr int slowestPace = 1000;
 
+std::unique_ptr<QSettings> settingsIn(const QString& folder) {
+    return std::make_unique<QSettings>(QDir(folder).filePath("settings.ini"), QSettings::IniFormat);
+}
+
+bool hasTouchScreen() {
+    return std::ranges::count(QInputDevice::devices(), QInputDevice::DeviceType::TouchScreen,
+                              &QInputDevice::type) > 0;
+}
+
 QString keyFor(const RuleSet& board, const char* setting) {
     return toQt(board.game) + u'/' + setting;
 }
 
 } // namespace
 
+void Preferences::forEachSetting(const auto& visit) {
+    visit("theme", m_theme, QString());
+    visit("language", m_language, QString());
+    visit("pace", m_pace, 200);
+    visit("textSize", m_textSize, 100);
+    visit("showThinking", m_showThinking, true);
+    visit("showLines", m_showLines, true);
+    visit("markThreats", m_markThreats, false);
+    visit("markKroo", m_markKroo, false);
+    visit("reducedMotion", m_reducedMotion, false);
+    visit("numeralsOnly", m_numeralsOnly, false);
+    visit("largeTargets", m_largeTargets, hasTouchScreen());
+    visit("muted", m_muted, false);
+}
+
+QString Preferences::languageIn(const QString& folder) {
+    return settingsIn(folder)->value("language").toString();
+}
+
+void Preferences::copyGeneral(const QString& from, const QString& to) {
+    const auto source = settingsIn(from);
+    const auto copy = settingsIn(to);
+    for (const QString& key : source->childKeys()) {
+        copy->setValue(key, source->value(key));
+    }
+}
+
 void Preferences::open(const QString& folder) {
+    disconnect(this, &Preferences::changed, this, &Preferences::write);
     m_folder = folder;
-    m_file =
-        std::make_unique<QSettings>(QDir(folder).filePath("settings.ini"), QSettings::IniFormat);
-    m_theme = m_file->value("theme").toString();
-    m_pace = std::clamp(m_file->value("pace", m_pace).toInt(), 0, slowestPace);
-    m_showThinking = m_file->value("showThinking", m_showThinking).toBool();
-    m_markThreats = m_file->value("markThreats", m_markThreats).toBool();
-    m_markKroo = m_file->value("markKroo", m_markKroo).toBool();
+    m_file = settingsIn(folder);
+    forEachSetting([this]<class Value>(const char* name, Value& member, const Value& usual) {
+        member = m_file->value(name, usual).template value<Value>();
+    });
+    m_pace = std::clamp(m_pace, 0, slowestPace);
+    m_textSize = std::clamp(m_textSize, 100, 200);
     emit changed();
     emit enginesChanged();
-    connect(this, &Preferences::changed, this, &Preferences::write, Qt::UniqueConnection);
+    connect(this, &Preferences::changed, this, &Preferences::write);
 }
 
 void Preferences::write() {
-    m_file->setValue("theme", m_theme);
-    m_file->setValue("pace", m_pace);
-    m_file->setValue("showThinking", m_showThinking);
-    m_file->setValue("markThreats", m_markThreats);
-    m_file->setValue("markKroo", m_markKroo);
+    forEachSetting([this](const char* name, const auto& member, const auto& /*usual*/) {
+        m_file->setValue(name, member);
+    });
 }
 
 bool Preferences::systemIsDark() const {

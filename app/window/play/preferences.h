@@ -15,9 +15,19 @@ class Preferences : public QObject {
     Q_PROPERTY(QString theme MEMBER m_theme NOTIFY changed)
     Q_PROPERTY(bool systemIsDark READ systemIsDark CONSTANT)
     Q_PROPERTY(int pace MEMBER m_pace NOTIFY changed)
+    Q_PROPERTY(int sowingPace READ sowingPace NOTIFY changed)
     Q_PROPERTY(bool showThinking MEMBER m_showThinking NOTIFY changed)
     Q_PROPERTY(bool markThreats MEMBER m_markThreats NOTIFY changed)
     Q_PROPERTY(bool markKroo MEMBER m_markKroo NOTIFY changed)
+    /// Empty to follow the system.
+    Q_PROPERTY(QString language MEMBER m_language NOTIFY changed)
+    /// In per cent.
+    Q_PROPERTY(int textSize MEMBER m_textSize NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion MEMBER m_reducedMotion NOTIFY changed)
+    Q_PROPERTY(bool numeralsOnly MEMBER m_numeralsOnly NOTIFY changed)
+    Q_PROPERTY(bool largeTargets MEMBER m_largeTargets NOTIFY changed)
+    Q_PROPERTY(bool muted MEMBER m_muted NOTIFY changed)
+    Q_PROPERTY(bool showLines MEMBER m_showLines NOTIFY changed)
     /// By game, the ids of the outside engines that have been added.
     Q_PROPERTY(QVariantMap engines READ engines NOTIFY enginesChanged)
 
@@ -27,6 +37,11 @@ public:
     QString folder() const { return m_folder; }
     void open(const QString& folder);
     bool systemIsDark() const;
+    /// The language that has been chosen, which is needed before there is a window.
+    static QString languageIn(const QString& folder);
+    /// Copies the settings that are not for one board.
+    static void copyGeneral(const QString& from, const QString& to);
+    int sowingPace() const { return m_reducedMotion ? 0 : m_pace; }
 
     /// The rule set last played in a game, or its usual one.
     const RuleSet& boardFor(const QString& game) const;
@@ -47,15 +62,25 @@ signals:
 
 private:
     void write();
+    /// Calls `visit` with the name, the member and the default of each setting that is not for one
+    /// board.
+    void forEachSetting(const auto& visit);
     QStringList enginesOn(const RuleSet& board) const;
 
     QString m_folder;
     std::unique_ptr<QSettings> m_file;
     QString m_theme; // "light", "dark", or empty to follow the system
-    int m_pace = 200;
-    bool m_showThinking = true;
+    int m_pace = 0;
+    bool m_showThinking = false;
     bool m_markThreats = false;
     bool m_markKroo = false;
+    QString m_language;
+    int m_textSize = 100;
+    bool m_reducedMotion = false;
+    bool m_numeralsOnly = false;
+    bool m_largeTargets = false;
+    bool m_muted = false;
+    bool m_showLines = false;
 };
 
 } // namespace mancala

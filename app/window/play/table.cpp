@@ -32,9 +32,8 @@ Table::Table(QObject* parent) : QObject(parent) {
         showPosition();
     });
     connect(&m_adviser, &Thinker::finished, this, [this](const Report& advice) {
-        const QString adviser = Names::opponent(*Opponent::parse(advice.opponent));
-        m_entry.pointAt(-1); // or the preview of the pit under the cursor would hide the hint
-        m_entry.suggest(advice.move, tr("%1 suggests %2.").arg(adviser, toQt(advice.move)));
+        m_advice = advice;
+        hint();
     });
 }
 
@@ -139,11 +138,23 @@ void Table::redo() {
 }
 
 void Table::hint() {
-    if (m_entry.isOpen()) {
-        markAssisted();
+    if (!m_entry.isOpen()) {
+        return;
+    }
+    markAssisted();
+    if (m_advice) {
+        m_hint.advance(m_bout->game(), m_advice->chosen(), m_entry);
+        emit changed();
+    } else {
         m_entry.cancel();
-        m_entry.suggest({}, tr("Looking for the best move…"));
+        m_entry.advise(tr("Looking for the best move…"));
         ask(m_adviser, {Method::Master}, Patience::TwoSeconds);
+    }
+}
+
+void Table::review(Notebook* notebook) const {
+    if (m_bout && m_bout->result()) {
+        notebook->adopt(*m_bout->result());
     }
 }
 
@@ -169,6 +180,8 @@ void Table::leave() {
     m_adviser.cancel();
     m_pause.stop();
     m_reply.reset();
+    m_advice.reset();
+    m_hint.reset();
     m_moveInFlight = false;
     m_thought.showProgress(std::nullopt);
     m_entry.close();
@@ -180,10 +193,7 @@ void Table::play(const QString& move, std::size_t eventsShown) {
     const Turn& turn = m_bout->play(move);
     m_moveInFlight = true;
     record();
-    Highlights started;
-    started.origin = turn.origin;
-    m_scene.highlight(started);
-    m_scene.sow(std::span(turn.events).subspan(eventsShown), m_bout->game().view().marks);
+    m_scene.sow(turn, eventsShown, m_bout->game().view().marks);
     m_moves.assign(Commentary(*m_bout).moveRows());
     startMachineIfDue();
     emit changed();
@@ -214,10 +224,7 @@ void Table::startMachineIfDue() {
     ask(m_machine, machine, promised ? Patience::TwoSeconds : Patience::Unlimited);
 }
 
-void Table::ask(Thinker& thinker, Opponent opponent, Patience patience) {
-    if (m_bout->game().view().settingUp) { // no search can tell one seed of a set-up from another
-        opponent = {Method::Random};
-    }
+void Table::ask(Thinker& thinker, const Opponent& opponent, Patience patience) {
     thinker.start(*m_board, m_bout->game(),
                   {opponent, seedFor(m_bout->saved().seed, m_bout->turns().size()), patience,
                    m_endgames ? m_endgames->meansFor(*m_board, opponent) : Means()});

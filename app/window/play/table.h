@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/window/board/move_entry.h"
+#include "app/window/play/hint.h"
 #include "app/window/play/ledger.h"
 #include "app/window/play/preferences.h"
+#include "app/window/study/notebook.h"
 #include "app/window/thinking/endgames.h"
 #include "app/window/thinking/thought.h"
 
@@ -37,6 +39,7 @@ class Table : public QObject, public QQmlParserStatus {
     Q_PROPERTY(bool helpCosts READ helpCosts NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+    Q_PROPERTY(QString hintLabel READ hintLabel NOTIFY changed)
     Q_PROPERTY(bool atRest READ isAtRest NOTIFY changed)
 
     Q_PROPERTY(QString speaker READ speaker NOTIFY changed)
@@ -44,6 +47,7 @@ class Table : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(bool over READ isOver NOTIFY changed)
     Q_PROPERTY(bool won READ isWon NOTIFY changed)
+    Q_PROPERTY(bool drawn READ isDrawn NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
 
 public:
@@ -64,6 +68,8 @@ public:
     Q_INVOKABLE void hint();
     Q_INVOKABLE void resign();
     Q_INVOKABLE void markAssisted();
+    /// Hands a finished game over for review.
+    Q_INVOKABLE void review(mancala::Notebook* notebook) const;
     /// The opponent last chosen for free play.
     Q_INVOKABLE QString freeOpponent() const;
 
@@ -86,6 +92,7 @@ public:
     bool helpCosts() const;
     bool canUndo() const { return m_bout && m_bout->canUndo(); }
     bool canRedo() const { return m_bout && m_bout->canRedo(); }
+    QString hintLabel() const { return m_hint.label(); }
     /// Nothing more happens until a person acts.
     bool isAtRest() const { return isOver() || m_entry.isOpen(); }
 
@@ -94,6 +101,7 @@ public:
     QString prompt() const;
     bool isOver() const { return m_bout && m_bout->showsResult() && !m_moveInFlight; }
     bool isWon() const { return isOver() && m_bout->result()->verdict == Verdict::Win; }
+    bool isDrawn() const { return isOver() && m_bout->result()->verdict == Verdict::Draw; }
     QString verdict() const;
 
 signals:
@@ -107,7 +115,7 @@ private:
     void record();
     void showPosition();
     void startMachineIfDue();
-    void ask(Thinker& thinker, Opponent opponent, Patience patience);
+    void ask(Thinker& thinker, const Opponent& opponent, Patience patience);
     void takeReport(const Report& report);
     void proceed();
 
@@ -121,6 +129,8 @@ private:
     bool m_moveInFlight = false;
     std::optional<Report> m_reply; // ready while the last move is still being sown
     QString m_consequence;
+    std::optional<Report> m_advice;
+    Hint m_hint;
 
     BoardScene m_scene{this};
     MoveEntry m_entry{m_scene, this};

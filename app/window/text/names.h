@@ -1,15 +1,13 @@
 #pragma once
 
+#include "archive/qt_text.h"
 #include "engine/game/rule_set.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QString>
 
 namespace mancala {
-
-inline QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
 
 QString translated(const Phrase& phrase);
 
@@ -41,6 +39,8 @@ public:
     static QString count(std::optional<int> count);
     static QString verdict(const Outcome& outcome);
     static QString duration(double seconds);
+    /// "A, B and C"
+    static QString list(const QStringList& items) { return QLocale().createSeparatedList(items); }
     static QString elo(double elo);
     static QString eloRange(double low, double high);
 };

@@ -64,21 +64,34 @@ QString Narrator::gist(const Turn& turn) const {
     if (takings.sown == 0) {
         return tr("A seed goes into %1.").arg(landing);
     }
+    const bool inStore = !m_geometry[landingOf(turn)].isPit();
+    if (takings.victims.isEmpty() && inStore) {
+        return (takings.relays > 0
+                    ? tr("%1 relays %n time(s) and ends in the store.", nullptr, takings.relays)
+                    : tr("%1 sows %n seed(s) and ends in the store.", nullptr, takings.sown))
+            .arg(move);
+    }
     if (takings.victims.isEmpty()) {
         return (takings.relays > 0
                     ? tr("%1 relays %n time(s) and ends in %2.", nullptr, takings.relays)
                     : tr("%1 sows %n seed(s) and ends in %2.", nullptr, takings.sown))
             .arg(move, landing);
     }
+    if (inStore) {
+        return tr("%1 captures %n seed(s) and ends in the store.", nullptr, takings.captured)
+            .arg(move);
+    }
     constexpr int mostToList = 4;
-    const auto victims = static_cast<int>(takings.victims.size());
+    if (takings.victims.size() > mostToList) {
+        return tr("%1 captures %n seed(s) from %3 pits, and ends in %2.", nullptr, takings.captured)
+            .arg(move, landing)
+            .arg(takings.victims.size());
+    }
     return (takings.sownAgain
                 ? tr("%1 captures %n seed(s) from %3, sows on and ends in %2.", nullptr,
                      takings.captured)
                 : tr("%1 ends in %2 and captures %n seed(s) from %3.", nullptr, takings.captured))
-        .arg(move, landing,
-             victims <= mostToList ? QLocale().createSeparatedList(takings.victims)
-                                   : tr("%n pit(s)", nullptr, victims));
+        .arg(move, landing, Names::list(takings.victims));
 }
 
 QString Narrator::account(const Turn& turn) const {

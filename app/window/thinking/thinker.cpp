@@ -26,6 +26,9 @@ void growFromLines(SearchTree& tree, const Report& report, const Game& game) {
 } // namespace
 
 void Thinker::start(const RuleSet& board, const Game& game, TurnRequest request) {
+    if (game.view().settingUp) { // no search can tell one seed of a set-up from another
+        request.opponent = {Method::Random};
+    }
     m_errand.start([this, &board, copy = std::shared_ptr(game.clone()),
                     request = std::move(request)](Errand::Courier& courier) {
         if (request.opponent.method == Method::Outside) {

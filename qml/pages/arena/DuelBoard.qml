@@ -20,7 +20,8 @@ Column {
         north = offered(north) ? north : "monte-carlo-3k";
     }
 
-    Row {
+    Flow {
+        width: parent.width
         spacing: Theme.dp(10)
 
         Picker {
@@ -31,7 +32,9 @@ Column {
             onPicked: value => watch.south = value
         }
         Note {
-            anchors.verticalCenter: parent.verticalCenter
+            height: Theme.controlHeight
+            verticalAlignment: Text.AlignVCenter
+            //: Between the two opponents, of whom the first plays South
             text: qsTr("as South, against")
         }
         Picker {
@@ -93,11 +96,15 @@ Column {
                 horizontalAlignment: Text.AlignHCenter
                 fontSizeMode: Text.Fit
                 minimumPixelSize: Theme.dp(10)
+                live: !watch.duel.running
                 text: watch.duel.caption
             }
             LeadGraph {
                 width: parent.width
-                duel: watch.duel
+                bars: watch.duel.graph
+                length: watch.duel.length
+                ply: watch.duel.ply
+                onPicked: ply => watch.duel.goTo(ply)
             }
             Row {
                 id: buttons
@@ -114,8 +121,8 @@ Column {
                 }
                 PushButton {
                     objectName: "playPause"
-                    width: Theme.dp(76)
-                    implicitHeight: Theme.dp(30)
+                    width: Math.max(implicitWidth, Theme.dp(76))
+                    implicitHeight: Theme.target(30)
                     enabled: watch.duel.running || watch.duel.canGoOn
                     text: watch.duel.running ? qsTr("Pause") : qsTr("Play")
                     onClicked: watch.duel.setRunning(!watch.duel.running)

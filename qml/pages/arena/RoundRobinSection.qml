@@ -39,7 +39,7 @@ Section {
             onClicked: setUp.open()
         }
         Repeater {
-            model: section.hasRun ? ["csv", "json"] : []
+            model: section.hasRun && !Kiosk.active ? ["csv", "json"] : []
 
             PushButton {
                 id: exportButton

@@ -12,7 +12,7 @@ Sheet {
 
     readonly property var field: entrants.map(entrant => entrant.value).filter(id => chosen.includes(id))
 
-    width: Theme.dp(740)
+    idealWidth: Theme.dp(740)
     title: qsTr("New round robin")
     acceptText: qsTr("Start")
     warning: run.stage === RoundRobin.Empty ? "" : qsTr("This replaces the last run on this board. Export that first to keep it.")

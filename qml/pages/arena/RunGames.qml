@@ -21,36 +21,10 @@ Column {
             color: Theme.muted
             text: qsTr("Games, South first")
         }
-        GlyphButton {
-            objectName: "earlierGames"
-            quiet: false
-            enabled: list.run.page > 0
-            text: "‹"
-            meaning: qsTr("Earlier games")
-            onClicked: list.run.page -= 1
-        }
-        TextField {
-            id: page
-
-            objectName: "gamesPage"
-            width: Theme.dp(64)
-            implicitHeight: Theme.dp(30)
-            horizontalAlignment: TextInput.AlignHCenter
-            text: list.run.page + 1
-            Accessible.name: qsTr("Page")
-            onAccepted: list.run.page = Number(page.text) - 1 || 0
-        }
-        Note {
-            anchors.verticalCenter: parent.verticalCenter
-            text: qsTr("of %L1").arg(list.run.pages)
-        }
-        GlyphButton {
-            objectName: "laterGames"
-            quiet: false
-            enabled: list.run.page + 1 < list.run.pages
-            text: "›"
-            meaning: qsTr("Later games")
-            onClicked: list.run.page += 1
+        Pager {
+            page: list.run.page
+            pages: list.run.pages
+            onTurned: page => list.run.page = page
         }
     }
     Repeater {

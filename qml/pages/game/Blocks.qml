@@ -63,10 +63,11 @@ Column {
                 leftPadding: block.isListItem ? Theme.dp(20) : 0
                 size: block.isHeading ? 22 : blocks.size
                 font.weight: block.isHeading ? Font.Bold : Font.Normal
+                Accessible.role: block.isHeading ? Accessible.Heading : Accessible.Paragraph
                 text: block.position === "" ? blocks.withTermsColoured(block.styled) : ""
                 onLinkActivated: link => {
                     if (link.startsWith("term:"))
-                        blocks.termActivated(Number(link.slice("term:".length)), pressed);
+                        blocks.termActivated(Number(link.slice("term:".length)), activeFocus ? mapToItem(null, width / 2, height) : pressed);
                     else
                         blocks.linkActivated(link);
                 }

@@ -42,6 +42,7 @@ Card {
         game: diagram.game
         position: diagram.position
         move: diagram.move
+        scene.pace: Theme.still ? 0 : 200
     }
     Item {
         id: frame
@@ -74,7 +75,7 @@ Card {
             id: play
 
             objectName: "playDiagram"
-            width: Theme.dp(112)
+            width: Math.max(implicitWidth, Theme.dp(112))
             visible: diagram.move !== ""
             text: exhibit.played ? qsTr("Put back") : qsTr("Play %1").arg(diagram.move)
             onClicked: exhibit.toggle()

@@ -60,6 +60,34 @@ Item {
         width: Math.min(parent.width, Theme.proseWidth)
         spacing: Theme.dp(48)
 
+        Column {
+            width: parent.width
+            spacing: Theme.dp(12)
+
+            Flow {
+                width: parent.width
+                spacing: Theme.dp(8)
+
+                PushButton {
+                    objectName: "learn"
+                    text: qsTr("Learn by playing")
+                    onClicked: essay.navigator.go("study", essay.article.game, "lessons")
+                }
+                PushButton {
+                    objectName: "solve"
+                    text: qsTr("Puzzles")
+                    onClicked: essay.navigator.go("study", essay.article.game, "puzzles")
+                }
+                PrintButton {
+                    text: qsTr("Print…")
+                    game: essay.article.game
+                }
+            }
+            Banner {
+                objectName: "inEnglish"
+                text: essay.article.inEnglishInstead ? qsTr("This page has not been translated yet, and is in English.") : ""
+            }
+        }
         Section {
             title: qsTr("About the game")
 

@@ -8,6 +8,7 @@ ScrollPage {
     required property Ledger ledger
     required property Preferences preferences
     required property Navigator navigator
+    required property Desk desk
     readonly property alias table: gameTable
 
     topMargin: Theme.dp(wide ? 20 : 12)
@@ -21,7 +22,7 @@ ScrollPage {
         endgames: Endgames
         ledger: page.ledger
         preferences: page.preferences
-        scene.pace: page.preferences.pace
+        scene.pace: page.preferences.sowingPace
     }
     Article {
         id: gameArticle
@@ -49,6 +50,7 @@ ScrollPage {
         table: gameTable
         preferences: page.preferences
         questions: tableQuestions
+        onReviewWanted: page.desk.bring(() => gameTable.review(page.desk.notebook))
     }
     Note {
         topPadding: Theme.dp(10)

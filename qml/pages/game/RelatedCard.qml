@@ -48,7 +48,7 @@ Pressable {
         }
         Link {
             objectName: "compare"
-            implicitHeight: Theme.dp(22)
+            implicitHeight: Theme.target(22)
             text: qsTr("Compare rules")
             onClicked: card.compared()
         }

@@ -62,7 +62,7 @@ Section {
                     size: 14.5
                     leading: 1.4
                     text: source.citation
-                    onLinkActivated: link => Qt.openUrlExternally(link)
+                    onLinkActivated: link => Kiosk.active || Qt.openUrlExternally(link)
                 }
                 Note {
                     width: parent.width

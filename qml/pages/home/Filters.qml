@@ -44,6 +44,15 @@ Item {
             key: "difficulty"
             name: qsTr("Difficulty")
         }
+        Picker {
+            objectName: "pick country"
+            visible: filters.country === ""
+            filter: true
+            name: qsTr("Country")
+            model: Array.from(filters.shelf.countries, id => ({ value: id, label: Library.countryName(id) })).sort((one, other) => one.label.localeCompare(other.label))
+            value: ""
+            onPicked: value => filters.navigator.filter("country", value)
+        }
         Chip {
             objectName: "filter country"
             visible: filters.country !== ""
@@ -54,7 +63,7 @@ Item {
         }
         PushButton {
             objectName: "clearFilters"
-            implicitHeight: Theme.dp(34)
+            implicitHeight: Theme.target(34)
             visible: Object.values(filters.navigator.filters).some(value => value !== "")
             quiet: true
             text: qsTr("Clear filters")

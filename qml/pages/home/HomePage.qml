@@ -10,7 +10,7 @@ ScrollPage {
     // How far down the reader had scrolled when they left.
     required property real resumeAt
     readonly property string query: navigator.query
-    readonly property int cardColumns: columnWidth >= Theme.dp(1080) ? 4 : 3
+    readonly property int cardColumns: columnWidth >= Theme.dp(1080) ? 4 : columnWidth >= Theme.dp(700) ? 3 : 2
 
     topMargin: Theme.dp(22)
     spacing: Theme.dp(16)
@@ -49,6 +49,12 @@ ScrollPage {
         width: parent.width
         shelf: games
         navigator: page.navigator
+    }
+    Note {
+        objectName: "inEnglish"
+        width: parent.width
+        visible: Language.code !== "en"
+        text: qsTr("Oware and Bao are translated. The other games’ descriptions, the names of countries and the search are in English.")
     }
     Item {
         id: grid

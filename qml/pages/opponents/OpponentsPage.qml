@@ -23,7 +23,7 @@ ScrollPage {
     Comparison {
         id: compared
 
-        scene.pace: page.preferences.pace
+        scene.pace: page.preferences.sowingPace
     }
     // Here and not in the arena, so that it plays on while the other views are read.
     RoundRobin {
@@ -32,10 +32,18 @@ ScrollPage {
         board: page.board
         folder: page.preferences.folder
     }
-    LabHeader {
-        comparison: compared
+    ViewHeader {
+        title: qsTr("Opponents")
+        views: [
+            { view: "position", label: qsTr("One position") },
+            { view: "roster", label: qsTr("The roster") },
+            { view: "blindSpot", label: qsTr("Find the blind spot") },
+            { view: "arena", label: qsTr("The arena") }
+        ]
         view: page.view
+        board: page.board
         onViewChosen: view => page.view = view
+        onBoardChosen: board => compared.openBoard(board, "")
     }
     PositionView {
         id: onePosition
@@ -61,7 +69,7 @@ ScrollPage {
         BlindSpotView {
             width: page.columnWidth
             board: page.board
-            pace: page.preferences.pace
+            pace: page.preferences.sowingPace
         }
     }
     OnDemand {
@@ -71,7 +79,7 @@ ScrollPage {
             width: page.columnWidth
             board: page.board
             engines: page.engines
-            pace: page.preferences.pace
+            pace: page.preferences.sowingPace
             roundRobin: run
             onReplayed: page.scrollTo(0)
         }

@@ -16,6 +16,8 @@ Section {
     }
 
     title: qsTr("Outside engines")
+    objectName: "outsideEngines"
+    visible: !Kiosk.active
 
     Prose {
         width: Math.min(parent.width, Theme.dp(860))
@@ -61,14 +63,8 @@ Section {
             width: Math.min(section.width - Theme.dp(140), Theme.dp(640))
             faulty: refusal.text !== ""
             Accessible.name: qsTr("The command that starts the engine")
+            hint: qsTr("The command that starts it, with any arguments")
             onAccepted: section.add()
-
-            Note {
-                x: command.leftPadding
-                anchors.verticalCenter: parent.verticalCenter
-                visible: command.text === ""
-                text: qsTr("The command that starts it, with any arguments")
-            }
         }
         PushButton {
             objectName: "addEngine"

@@ -31,7 +31,7 @@ ScrollPage {
                 objectName: "narrow"
                 width: Theme.dp(page.wide ? 280 : 236)
                 query: bibliography.query
-                placeholderText: qsTr("Find an author, title or game")
+                hint: qsTr("Find an author, title or game")
                 onAsked: query => bibliography.query = query
             }
             Picker {
@@ -103,7 +103,7 @@ ScrollPage {
                         size: 16.5
                         leading: 1.45
                         text: work.citation
-                        onLinkActivated: link => Qt.openUrlExternally(link)
+                        onLinkActivated: link => Kiosk.active || Qt.openUrlExternally(link)
                     }
                     Note {
                         width: parent.width

@@ -74,7 +74,7 @@ ScrollPage {
 
             objectName: "differencesOnly"
             anchors.right: parent.right
-            implicitHeight: Theme.dp(26)
+            implicitHeight: Theme.target(26)
             text: qsTr("Only the differences")
             on: page.differencesOnly
             onClicked: page.differencesOnly = !page.differencesOnly

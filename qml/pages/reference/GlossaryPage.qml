@@ -25,7 +25,7 @@ ScrollPage {
             objectName: "narrow"
             width: Theme.dp(280)
             query: words.query
-            placeholderText: qsTr("Find a term, a meaning or a game")
+            hint: qsTr("Find a term, a meaning or a game")
             onAsked: query => words.query = query
         }
         Note {

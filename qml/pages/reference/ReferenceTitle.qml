@@ -15,7 +15,7 @@ Column {
 
     Item {
         width: parent.width
-        height: heading.height
+        height: Math.max(heading.height, sections.y + sections.height + Theme.dp(4))
 
         Heading {
             id: heading
@@ -26,8 +26,12 @@ Column {
             text: head.title
         }
         Row {
-            anchors.right: parent.right
-            anchors.verticalCenter: parent.verticalCenter
+            id: sections
+
+            readonly property bool beside: heading.width + width + Theme.dp(16) <= head.width
+
+            x: beside ? head.width - width : 0
+            y: beside ? (heading.height - height) / 2 : heading.height
             spacing: Theme.dp(7)
 
             Repeater {
@@ -52,5 +56,10 @@ Column {
         width: Math.min(parent.width, Theme.dp(720))
         size: 17
         text: head.lead
+    }
+    Note {
+        objectName: "inEnglish"
+        visible: Language.code !== "en" && head.navigator.page !== "compare"
+        text: qsTr("This page has not been translated yet, and is in English.")
     }
 }

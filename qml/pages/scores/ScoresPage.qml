@@ -95,5 +95,9 @@ ScrollPage {
             visible: recent.total > recent.games.count
             text: qsTr("The latest %1 of %2. All are kept.").arg(recent.games.count).arg(recent.total)
         }
+        Link {
+            text: qsTr("Find, review and export your games")
+            onClicked: page.navigator.go("study", "", "games")
+        }
     }
 }

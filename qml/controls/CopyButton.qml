@@ -8,7 +8,7 @@ PushButton {
     required property string caption
 
     implicitWidth: Math.max(measure.width, Theme.dp(56)) + leftPadding + rightPadding
-    implicitHeight: Theme.dp(32)
+    implicitHeight: Theme.target(32)
     horizontalPadding: Theme.dp(11)
     primary: moment.running
     text: moment.running ? qsTr("Copied") : caption

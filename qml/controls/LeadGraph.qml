@@ -6,9 +6,15 @@ import Mancala
 Rectangle {
     id: graph
 
-    required property Duel duel
+    // Each has a `lead` from -1 to 1, and a `mark` to write on it.
+    required property Rows bars
+    required property int length
+    // -1 for none.
+    required property int ply
+    readonly property real step: (width - radius - legend) / Math.max(30, length)
+    readonly property real legend: Math.max(south.width, north.width) + Theme.dp(20)
 
-    readonly property real step: (width - radius - Theme.dp(88)) / Math.max(60, duel.length)
+    signal picked(ply: int)
 
     objectName: "graph"
     height: Theme.dp(96)
@@ -23,40 +29,59 @@ Rectangle {
     }
     Repeater {
         objectName: "bars"
-        model: graph.duel.graph
+        model: graph.bars
 
         Rectangle {
+            id: bar
+
             required property int index
             required property real lead
+            required property string mark
 
             x: graph.radius + index * graph.step
             y: Math.round(graph.height / 2) - (lead > 0 ? height : 0)
             width: Math.max(1, graph.step - (graph.step > 4 ? 1 : 0))
             height: Math.max(1, Math.abs(lead) * (graph.height / 2 - Theme.dp(5)))
             color: lead > 0 ? Theme.green : Theme.accent
-            opacity: index < graph.duel.ply ? 1 : 0.4
+
+            OnDemand {
+                wanted: bar.mark !== ""
+
+                Label {
+                    x: (bar.width - width) / 2
+                    y: bar.lead > 0 ? bar.height + 1 : -height
+                    size: 11
+                    font.weight: Font.Bold
+                    text: bar.mark
+                    Accessible.ignored: true
+                }
+            }
         }
     }
     Rectangle {
-        x: Math.round(graph.radius + graph.duel.ply * graph.step) - 1
+        x: Math.round(graph.radius + graph.ply * graph.step) - 1
         width: 2
         height: graph.height
-        visible: graph.duel.length > 0
+        visible: graph.length > 0 && graph.ply >= 0
         color: Theme.ink
     }
     Note {
+        id: south
+
         x: graph.width - width - Theme.dp(12)
         y: Theme.dp(3)
         size: 11
         text: qsTr("South leads")
     }
     Note {
+        id: north
+
         x: graph.width - width - Theme.dp(12)
         y: graph.height - height - Theme.dp(2)
         size: 11
         text: qsTr("North leads")
     }
     TapHandler {
-        onTapped: graph.duel.goTo(Math.ceil((point.position.x - graph.radius) / graph.step))
+        onTapped: graph.picked(Math.ceil((point.position.x - graph.radius) / graph.step))
     }
 }

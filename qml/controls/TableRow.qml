@@ -10,9 +10,13 @@ Item {
     required property var shares
     property bool heading: false
     property int stressed: -1
+    // Room kept on the right, for buttons.
+    property real inset: 0
+    property real leastHeight: 0
+    property real gap: Theme.dp(8)
 
     width: parent.width
-    height: line.height + Theme.dp(heading ? 8 : 16)
+    height: Math.max(leastHeight, line.height + (heading ? gap : 2 * gap))
 
     Rule {
         visible: !row.heading
@@ -20,7 +24,7 @@ Item {
     Row {
         id: line
 
-        y: row.heading ? 0 : Theme.dp(8)
+        y: row.heading ? 0 : Math.round((row.height - height) / 2)
 
         Repeater {
             model: row.cells.length
@@ -28,7 +32,8 @@ Item {
             Label {
                 required property int index
 
-                width: row.width * row.shares[index]
+                width: (row.width - row.inset) * row.shares[index]
+                visible: width > 0
                 rightPadding: Theme.dp(8)
                 size: row.heading ? 11 : 14
                 text: row.cells[index]

@@ -2,45 +2,49 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
-// The page's title, its four views, and the board that they are all about.
+// A page's title, its views, and the board that they are about.
 Column {
     id: header
 
-    required property Comparison comparison
+    required property string title
+    // Each with a `view` and a `label`.
+    required property var views
     required property string view
-
-    readonly property bool wide: width >= Theme.dp(1000)
+    // Empty where the view is about no one board.
+    required property string board
+    readonly property bool wide: heading.width + tabs.naturalWidth + chooser.width + Theme.dp(56) <= width
 
     signal viewChosen(view: string)
+    signal boardChosen(board: string)
 
     width: parent.width
     spacing: Theme.dp(10)
 
     Item {
         width: parent.width
-        height: title.height + (header.wide ? 0 : tabs.height + Theme.dp(4))
+        height: heading.height + (header.wide ? 0 : tabs.height + Theme.dp(4))
 
         Heading {
-            id: title
+            id: heading
 
             size: 34
             leading: 1.4
-            text: qsTr("Opponents")
+            text: header.title
         }
-        Row {
+        Flow {
             id: tabs
 
-            x: header.wide ? title.width + Theme.dp(32) : 0
-            y: header.wide ? Math.round((title.height - height) / 2) : title.height + Theme.dp(4)
+            readonly property real naturalWidth: Array.from(children).reduce((sum, chip) => sum + chip.width + spacing, 0)
+
+            x: header.wide ? heading.width + Theme.dp(32) : 0
+            y: header.wide ? Math.round((heading.height - height) / 2) : heading.height + Theme.dp(4)
+            width: header.wide ? naturalWidth : header.width
             spacing: Theme.dp(4)
+            Accessible.role: Accessible.PageTabList
+            Accessible.name: header.title
 
             Repeater {
-                model: [
-                    { view: "position", label: qsTr("One position") },
-                    { view: "roster", label: qsTr("The roster") },
-                    { view: "blindSpot", label: qsTr("Find the blind spot") },
-                    { view: "arena", label: qsTr("The arena") }
-                ]
+                model: header.views
 
                 Chip {
                     required property var modelData
@@ -55,11 +59,16 @@ Column {
             }
         }
         PushButton {
+            id: chooser
+
+            readonly property string name: header.board === "" ? "" : Roster.boardName(header.board)
+
             objectName: "chooseBoard"
             anchors.right: parent.right
-            anchors.verticalCenter: title.verticalCenter
-            text: header.comparison.boardName + "  ▾"
-            Accessible.name: qsTr("Board: %1").arg(header.comparison.boardName)
+            anchors.verticalCenter: heading.verticalCenter
+            visible: header.board !== ""
+            text: name + "  ▾"
+            Accessible.name: qsTr("Board: %1").arg(name)
             onClicked: boards.open()
         }
     }
@@ -76,16 +85,16 @@ Column {
             spacing: Theme.dp(7)
 
             Repeater {
-                model: Roster.boards()
+                model: boards.visible ? Roster.boards() : []
 
                 Chip {
                     required property var modelData
 
                     objectName: "board " + modelData.board
                     text: modelData.name
-                    selected: header.comparison.game === modelData.board
+                    selected: header.board === modelData.board
                     onClicked: {
-                        header.comparison.openBoard(modelData.board, "");
+                        header.boardChosen(modelData.board);
                         boards.close();
                     }
                 }

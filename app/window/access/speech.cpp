@@ -1,0 +1,26 @@
+#include "app/window/access/speech.h"
+
+#include <QAccessible>
+#include <QTimer>
+
+namespace mancala {
+
+void Speech::announce(QObject* item, const QString& text) const {
+    if (!QAccessible::isActive() || text.isEmpty()) {
+        return;
+    }
+    // Later, once the item's accessible name has caught up with its text.
+    QTimer::singleShot(0, item, [item, text] {
+        if (item->property("text") != text || !item->property("visible").toBool()) {
+            return;
+        }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+        QAccessibleAnnouncementEvent event(item, text);
+#else
+        QAccessibleEvent event(item, QAccessible::ObjectShow); // readers speak an alert as it shows
+#endif
+        QAccessible::updateAccessibility(&event);
+    });
+}
+
+} // namespace mancala

@@ -1,0 +1,195 @@
+#include "app/window/print/handouts.h"
+
+#include "app/window/browse/source_row.h"
+#include "app/window/print/line_drawing.h"
+#include "app/window/study/puzzles.h"
+#include "app/window/text/language.h"
+#include "app/window/text/names.h"
+#include "app/window/text/narrator.h"
+#include "app/window/text/styled_text.h"
+#include "app/window/thinking/thought.h"
+#include "archive/catalogue/catalogue.h"
+#include "archive/catalogue/citations.h"
+#include "archive/catalogue/shipped_puzzles.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace mancala {
+
+Handouts::Handouts(const QString& game)
+    : m_rules(boardNamed(game)),
+      m_entry(*Catalogue::builtInEntry(game, Language::current())),
+      m_page(*Catalogue::builtIn().page(
+          m_entry, Catalogue::builtIn().languageOf(game, Language::current()))) {}
+
+void Handouts::page(Leaflet& leaflet) const {
+    leaflet.title(m_entry.name, m_entry.tagline);
+    const QList<std::pair<QString, QList<Block>>> sections{
+        {tr("About the game"), m_page.introduction},
+        {tr("Where it is played"), m_page.wherePlayed},
+        {tr("What this version is not"), m_page.whatItIsNot},
+        {tr("How it is played"), m_page.howPlayed},
+        {tr("Strategy"), m_page.strategy},
+        {tr("Origin"), m_page.origin}};
+    bool explained = false;
+    for (const auto& [heading, blocks] : sections) {
+        leaflet.heading(heading);
+        for (const Block& block : blocks) {
+            if (block.kind == Block::Kind::Diagram) {
+                diagram(leaflet, block);
+                if (!block.diagram.move.isEmpty() && !std::exchange(explained, true)) {
+                    leaflet.paragraph("<i>" +
+                                          tr("In a diagram, the move starts from the shaded pit "
+                                             "and ends in the dotted one.") +
+                                          "</i>",
+                                      30);
+                }
+            } else if (block.kind == Block::Kind::Subheading) {
+                leaflet.heading(block.text, true);
+            } else {
+                leaflet.paragraph(styledText(block.text), 37,
+                                  block.kind == Block::Kind::ListItem ? 45 : 0);
+            }
+        }
+    }
+    leaflet.heading(tr("Sources"));
+    for (int number = 0; const Source& source : m_entry.sources) {
+        leaflet.paragraph(QString("[%1] %2 <i>%3.</i> %4")
+                              .arg(QString::number(++number), plainCitation(source).toHtmlEscaped(),
+                                   SourceRow::of(source)["access"].toString(),
+                                   source.note.toHtmlEscaped()),
+                          30);
+    }
+}
+
+void Handouts::diagram(Leaflet& leaflet, const Block& block) const {
+    const std::unique_ptr<Game> game =
+        std::move(*m_rules.open(block.diagram.position.toStdString()));
+    LineDrawing drawing(*game);
+    if (!block.diagram.move.isEmpty()) {
+        drawing.markMove(*game->play(block.diagram.move.toStdString()));
+    }
+    const qreal width = leaflet.size().width() * 0.52;
+    const auto caption =
+        Leaflet::typeset(styledText(block.text), Leaflet::font(Leaflet::Face::Serif, 32),
+                         leaflet.size().width() - width - 60);
+    const QRectF area =
+        leaflet.take(std::max(width * drawing.size().height() / drawing.size().width(),
+                              caption->size().height()) +
+                     30);
+    drawing.paint(leaflet.painter(), {area.topLeft(), QSizeF(width, area.height() - 30)});
+    leaflet.draw(*caption, {width + 60, area.center().y() - 15 - caption->size().height() / 2});
+}
+
+/// The page's rules without their diagrams, in two columns and the largest type that fits.
+void Handouts::ruleSheet(Leaflet& leaflet) const {
+    static const QRegularExpression citation(R"(\s*\[\\\[\d+\\\]\]\(source:\d+\))");
+    leaflet.title(m_entry.name, m_entry.tagline);
+    const QRectF picture = leaflet.take(m_page.howPlayed.size() > 40 ? 330 : 520);
+    LineDrawing(*m_rules.newGame()).paint(leaflet.painter(), picture.adjusted(0, 0, 0, -20));
+    QString html;
+    for (const Block& block : m_page.howPlayed) {
+        const QString text = styledText(QString(block.text).remove(citation));
+        if (block.kind == Block::Kind::Subheading) {
+            html += "<p style='margin-top: 16px'><b>" + text + "</b></p>";
+        } else if (block.kind != Block::Kind::Diagram) {
+            html += "<p style='margin-bottom: 8px'>" +
+                    (block.kind == Block::Kind::ListItem ? "• " + text : text) + "</p>";
+        }
+    }
+    constexpr qreal gutter = 70;
+    const QSizeF column((leaflet.size().width() - gutter) / 2,
+                        leaflet.size().height() - picture.bottom());
+    std::unique_ptr<QTextDocument> text;
+    for (int size = 40; size > 10 && (!text || text->pageCount() > 2); --size) {
+        text = Leaflet::typeset(html, Leaflet::font(Leaflet::Face::Serif, size), column.width());
+        text->setPageSize(column);
+    }
+    for (int index = 0; index < 2; ++index) {
+        const QPointF corner(index * (column.width() + gutter), picture.bottom());
+        leaflet.painter().setClipRect(QRectF(corner, column));
+        leaflet.draw(*text, corner - QPointF(0, index * column.height()));
+    }
+    leaflet.painter().setClipping(false);
+}
+
+void Handouts::board(Leaflet& leaflet) const {
+    constexpr qreal pitSpacing = 500;
+    constexpr qreal noteHeight = 70;
+    ruleSheet(leaflet);
+    const LineDrawing drawing(*m_rules.newGame());
+    const QSizeF whole = drawing.size() * pitSpacing;
+    const QSizeF upright = leaflet.size() - QSizeF(0, noteHeight);
+    const auto tilesOf = [&](QSizeF tile) {
+        return QSize(qCeil(whole.width() / tile.width()), qCeil(whole.height() / tile.height()));
+    };
+    const auto count = [](QSize tiles) { return tiles.width() * tiles.height(); };
+    const bool sideways = count(tilesOf(upright.transposed())) < count(tilesOf(upright));
+    const QSize tiles = tilesOf(sideways ? upright.transposed() : upright);
+    const QSizeF tile(whole.width() / tiles.width(), whole.height() / tiles.height());
+    QPainter& painter = leaflet.painter();
+    for (int index = 0; index < count(tiles); ++index) {
+        leaflet.turnPage();
+        leaflet.paragraph(tr("Part %1 of %2. Cut along the dashed lines, and tape the parts "
+                             "together. The pale numbers are the seeds to start with.")
+                              .arg(index + 1)
+                              .arg(count(tiles)),
+                          26);
+        painter.save();
+        painter.translate(upright.width() / 2, noteHeight + upright.height() / 2);
+        painter.rotate(sideways ? 90 : 0);
+        const QRectF frame(QPointF(-tile.width(), -tile.height()) / 2, tile);
+        painter.setPen(QPen(Qt::gray, 2, Qt::DashLine));
+        painter.drawRect(frame);
+        painter.setClipRect(frame);
+        const int row = index / tiles.width();
+        drawing.paint(
+            painter,
+            {frame.topLeft() - QPointF(index % tiles.width() * tile.width(), row * tile.height()),
+             whole},
+            true);
+        painter.restore();
+    }
+}
+
+void Handouts::puzzles(Leaflet& leaflet, int ofLevel) const {
+    const std::vector<Puzzle> all = shippedPuzzles(m_rules);
+    if (ofLevel < 0 || ofLevel >= std::ssize(all)) {
+        return;
+    }
+    const Puzzle& chosen = all[static_cast<std::size_t>(ofLevel)];
+    leaflet.title(tr("%1 puzzles").arg(m_entry.name), Puzzles::levelOf(chosen));
+    const qreal width = leaflet.size().width() / 2 - 40;
+    QStringList answers;
+    QRectF row;
+    for (int number = 0; const Puzzle& puzzle : all) {
+        ++number;
+        if (puzzle.solvedBy != chosen.solvedBy) {
+            continue;
+        }
+        const std::unique_ptr<Game> game = std::move(*m_rules.open(puzzle.position));
+        const LineDrawing drawing(*game, game->mover());
+        const qreal height = width * drawing.size().height() / drawing.size().width();
+        row = answers.size() % 2 == 0 ? leaflet.take(height + 150) : row.translated(width + 80, 0);
+        const QString lead = QString("<b>%1.</b> ").arg(number);
+        leaflet.draw(*Leaflet::typeset(lead + Puzzles::taskOf(m_rules, puzzle).toHtmlEscaped(),
+                                       Leaflet::font(Leaflet::Face::Serif, 30), width),
+                     row.topLeft());
+        drawing.paint(leaflet.painter(), {row.topLeft() + QPointF(0, 65), QSizeF(width, height)});
+        QStringList said{Narrator(game->geometry()).account(*game->play(puzzle.solution.front()))};
+        if (!puzzle.sequel.empty()) {
+            said.append(tr("The best play goes on %1.").arg(Thought::lineText(puzzle.sequel)));
+        }
+        answers.append(lead + "<b>" + Thought::lineText(puzzle.solution).toHtmlEscaped() +
+                       "</b> · " + said.join(u' ').toHtmlEscaped());
+    }
+    leaflet.turnPage();
+    leaflet.heading(tr("Answers"));
+    for (const QString& answer : std::as_const(answers)) {
+        leaflet.paragraph(answer, 32);
+    }
+}
+
+} // namespace mancala

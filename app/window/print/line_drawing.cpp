@@ -1,0 +1,82 @@
+#include "app/window/print/line_drawing.h"
+
+#include "app/window/print/leaflet.h"
+#include "app/window/text/names.h"
+#include "app/window/text/narrator.h"
+
+namespace mancala {
+
+namespace {
+
+constexpr qreal letterRoom = 0.42;
+/// The painter's units in one of the layout's, since a font's size is a whole number.
+constexpr qreal fineness = 100;
+
+void writeAt(QPainter& painter, QPointF centre, const QString& text, int size, bool bold = false) {
+    painter.setFont(Leaflet::font(Leaflet::Face::Sans, size, bold));
+    painter.drawText(QRectF(centre * fineness - QPointF(200, 50), QSizeF(400, 100)),
+                     Qt::AlignCenter, text);
+}
+
+} // namespace
+
+LineDrawing::LineDrawing(const Game& game, Side bottom)
+    : m_geometry(game.geometry()), m_view(game.view()), m_layout(m_geometry, bottom) {}
+
+QSizeF LineDrawing::size() const {
+    return m_layout.size + QSizeF(0.06, 2 * letterRoom);
+}
+
+void LineDrawing::markMove(const Turn& turn) {
+    m_origin = turn.origin;
+    m_landing = landingOf(turn);
+}
+
+void LineDrawing::paint(QPainter& painter, const QRectF& area, bool toPlayOn) const {
+    const qreal unit = std::min(area.width() / size().width(), area.height() / size().height());
+    painter.save();
+    painter.translate(area.center());
+    painter.scale(unit / fineness, unit / fineness);
+    painter.translate(-QPointF(m_layout.size.width(), m_layout.size.height()) * fineness / 2);
+    painter.setPen(QPen(Qt::black, toPlayOn ? 1.2 : 2.2));
+    painter.drawRoundedRect(QRectF({}, m_layout.size * fineness), 30, 30);
+    for (const BoardLayout::Label& label : m_layout.labels) {
+        const int size = label.onWood ? 22 : 28;
+        writeAt(painter, label.centre, label.text, toPlayOn ? 15 : size);
+    }
+    for (int pit = 0; pit < m_layout.cups.size(); ++pit) {
+        if (!m_layout.cups[pit].rect.isEmpty()) {
+            paintCup(painter, pitAt(pit), toPlayOn);
+        }
+    }
+    painter.restore();
+}
+
+void LineDrawing::paintCup(QPainter& painter, Pit pit, bool toPlayOn) const {
+    const BoardLayout::Cup& cup = m_layout[pit];
+    const Hollow& hollow = m_geometry[pit];
+    const qreal thin = toPlayOn ? 1 : 1.8;
+    painter.setPen(QPen(Qt::black, pit == m_origin || pit == m_landing ? 5 : thin,
+                        pit == m_landing && pit != m_origin ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(pit == m_origin ? QBrush(QColor(222, 222, 222)) : QBrush());
+    painter.drawRoundedRect(QRectF(cup.rect.topLeft() * fineness, cup.rect.size() * fineness),
+                            cup.radius * fineness, cup.radius * fineness);
+
+    const Seeds seeds = m_view.seeds[indexOf(pit)];
+    const auto mandarins = std::ranges::count(m_view.mandarins, pit);
+    const QString count =
+        (seeds > 0 ? QString::number(seeds) : QString()) + QString(u'●').repeated(mandarins);
+    painter.setPen(toPlayOn ? Qt::gray : Qt::black);
+    writeAt(painter, cup.rect.center(), count, toPlayOn ? 20 : 38, !toPlayOn);
+    painter.setPen(Qt::black);
+    if (!hollow.isPit()) {
+        writeAt(painter, cup.title - QPointF(0, 0.1), Names::side(hollow.owner),
+                toPlayOn ? 12 : 19);
+    }
+    if (const Mark mark = m_view.marks[indexOf(pit)]; mark != Mark::Kroo) {
+        writeAt(painter, cup.rect.center() + QPointF(0, 0.29), Names::mark(mark, hollow.owner),
+                toPlayOn ? 10 : 17);
+    }
+}
+
+} // namespace mancala

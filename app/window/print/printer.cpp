@@ -1,0 +1,71 @@
+#include "app/window/print/printer.h"
+
+#include "app/window/print/handouts.h"
+#include "app/window/text/names.h"
+#include "archive/records/game_file.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace mancala {
+
+namespace {
+
+constexpr QMarginsF pageMargins(18, 14, 18, 12); // in millimetres
+
+} // namespace
+
+bool Printer::paint(QPagedPaintDevice& device) const {
+    const Handouts handouts(m_game);
+    Leaflet leaflet(device, handouts.name());
+    if (!leaflet.isOpen()) {
+        return false;
+    }
+    if (m_handout == Page) {
+        handouts.page(leaflet);
+    } else if (m_handout == Board) {
+        handouts.board(leaflet);
+    } else {
+        handouts.puzzles(leaflet, m_puzzle);
+    }
+    return true;
+}
+
+void Printer::savePdf(const QString& path) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    {
+        QPdfWriter writer(&bytes);
+        const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+        writer.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
+        writer.setPageMargins(pageMargins, QPageLayout::Millimeter);
+        writer.setTitle(toQt(boardNamed(m_game).name));
+        writer.setCreator("Mancala Archive");
+        paint(writer);
+    }
+    const std::optional<Phrase> trouble = saveWhole(path, bytes.data());
+    emit finished(!trouble, trouble ? translated(*trouble)
+                                    : tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+}
+
+void Printer::print() {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageMargins(pageMargins, QPageLayout::Millimeter);
+    printer->setDocName(toQt(boardNamed(m_game).name));
+    auto* dialog = new QPrintDialog(printer.get());
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    connect(dialog, &QDialog::finished, this, [this, printer](int result) {
+        if (result == QDialog::Accepted) {
+            const bool printed = paint(*printer);
+            emit finished(printed, printed ? tr("Sent to the printer.")
+                                           : tr("The printer could not be opened."));
+        }
+    });
+    connect(dialog, &QDialog::finished, dialog, [dialog, printer] { dialog->deleteLater(); });
+    dialog->open();
+}
+
+} // namespace mancala

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+class QPagedPaintDevice;
+
+namespace mancala {
+
+/// Sends one of a game's handouts to a printer, or to a PDF file.
+class Printer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString game MEMBER m_game NOTIFY changed REQUIRED)
+    Q_PROPERTY(Handout handout MEMBER m_handout NOTIFY changed)
+    /// Any puzzle of the level to print.
+    Q_PROPERTY(int puzzle MEMBER m_puzzle NOTIFY changed)
+
+public:
+    enum Handout { Page, Board, Puzzles };
+    Q_ENUM(Handout)
+
+    using QObject::QObject;
+
+    /// Opens the platform's print dialog.
+    Q_INVOKABLE void print();
+    Q_INVOKABLE void savePdf(const QString& path);
+
+signals:
+    void changed();
+    void finished(bool succeeded, const QString& news);
+
+private:
+    bool paint(QPagedPaintDevice& device) const;
+
+    QString m_game;
+    Handout m_handout = Page;
+    int m_puzzle = 0;
+};
+
+} // namespace mancala

@@ -1,0 +1,237 @@
+#include "app/window/study/analysis_board.h"
+
+#include "app/window/text/names.h"
+#include "app/window/text/narrator.h"
+#include "engine/game/ending_text.h"
+#include "engine/record/reader.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace mancala {
+
+AnalysisBoard::AnalysisBoard(QObject* parent) : QObject(parent) {
+    connect(&m_entry, &MoveEntry::chosen, this, &AnalysisBoard::enter);
+    connect(&m_scene, &BoardScene::settled, this, [this] {
+        if (m_game && !m_entry.isOpen()) {
+            m_entry.open(*m_game);
+        }
+    });
+}
+
+void AnalysisBoard::setNotebook(Notebook* notebook) {
+    m_notebook = notebook;
+    if (notebook != nullptr) {
+        connect(notebook, &Notebook::turned, this, &AnalysisBoard::turn);
+        connect(notebook, &Notebook::edited, this, &AnalysisBoard::rewritten);
+        turn();
+    }
+}
+
+void AnalysisBoard::turn() {
+    m_entry.close();
+    const Record* chosen = m_notebook->record();
+    m_game = chosen != nullptr ? chosen->gameAt(Record::root) : nullptr;
+    m_last.reset();
+    if (m_game) {
+        m_scene.setUp(*m_game, m_notebook->bottom, Names::sides());
+    }
+    listTags();
+    emit rewritten();
+    goTo(m_notebook->place);
+}
+
+void AnalysisBoard::goTo(int place) {
+    if (m_game) {
+        m_notebook->place = place;
+        m_game = record()->gameAt(place == Record::root ? place : (*record())[place].parent);
+        m_last = place == Record::root ? std::nullopt
+                                       : std::optional(*m_game->play((*record())[place].move));
+        m_scene.show(m_game->view());
+        m_entry.open(*m_game);
+    }
+    emit moved();
+}
+
+void AnalysisBoard::step(int moves) {
+    if (moves == 1 && canGoOn()) {
+        m_entry.cancel();
+        m_scene.show(m_game->view());
+        m_notebook->place = (*record())[place()].next;
+        sow(*m_game->play((*record())[place()].move), 0);
+        return;
+    }
+    Record::Place reached = place();
+    for (; m_game && moves > 0 && (*record())[reached].next != Record::nowhere; --moves) {
+        reached = (*record())[reached].next;
+    }
+    for (; moves < 0 && reached != Record::root; ++moves) {
+        reached = (*record())[reached].parent;
+    }
+    goTo(reached);
+}
+
+void AnalysisBoard::stepAside(int by) {
+    if (place() == Record::root) {
+        return;
+    }
+    QList<Record::Place> siblings{(*record())[(*record())[place()].parent].next};
+    while ((*record())[siblings.last()].alternative != Record::nowhere) {
+        siblings.append((*record())[siblings.last()].alternative);
+    }
+    goTo(siblings.value(siblings.indexOf(place()) + by, place()));
+}
+
+void AnalysisBoard::enter(const QString& move, std::size_t eventsShown) {
+    if (eventsShown == 0 && m_game) {
+        m_entry.cancel();
+        m_scene.show(m_game->view());
+    }
+    const Result<Turn> turn = m_game ? m_game->play(move.toStdString()) : Phrase();
+    if (!turn) {
+        return;
+    }
+    const Record::Place known = record()->find(place(), turn->move);
+    m_notebook->place =
+        known != Record::nowhere ? known : m_notebook->record()->add(place(), *turn, *m_game);
+    if (known == Record::nowhere) {
+        m_notebook->noteEdit();
+    }
+    sow(*turn, eventsShown);
+}
+
+void AnalysisBoard::sow(const Turn& turn, std::size_t eventsShown) {
+    m_last = turn;
+    m_entry.close();
+    m_scene.sow(turn, eventsShown, m_game->view().marks);
+    emit moved();
+}
+
+void AnalysisBoard::flip() {
+    m_notebook->bottom = !m_notebook->bottom;
+    turn();
+}
+
+QStringList AnalysisBoard::notesOf(Note::Kind kind) const {
+    QStringList texts;
+    for (const Note& note : m_game ? (*record())[place()].notes : std::vector<Note>()) {
+        texts.insert(texts.end(), note.kind == kind ? 1 : 0, toQt(note.text));
+    }
+    return texts;
+}
+
+void AnalysisBoard::replaceNotes(Note::Kind kind, const QStringList& texts) {
+    if (!m_game) {
+        return;
+    }
+    std::vector<Note> notes = (*record())[place()].notes;
+    std::erase_if(notes, [&](const Note& note) { return note.kind == kind; });
+    for (const QString& text : texts) {
+        const std::string line = tidied(text.toStdString());
+        notes.insert(kind == Note::Kind::Mark ? notes.begin() : notes.end(), line.empty() ? 0 : 1,
+                     {kind, line});
+    }
+    if (std::exchange(m_notebook->record()->notesAt(place()), notes) != notes) {
+        m_notebook->noteEdit();
+    }
+}
+
+void AnalysisBoard::setComment(const QString& text) {
+    if (text != comment()) {
+        replaceNotes(Note::Kind::After, text.split(u'\n'));
+    }
+}
+
+void AnalysisBoard::setMark(const QString& mark) {
+    if (place() != Record::root) {
+        replaceNotes(Note::Kind::Mark, {mark});
+        emit moved();
+    }
+}
+
+/// The usual tags are offered even where the game lacks them.
+void AnalysisBoard::listTags() {
+    QList<QVariantMap> rows;
+    const QList<std::pair<std::string, QString>> usual{{"South", Names::side(Side::South)},
+                                                       {"North", Names::side(Side::North)},
+                                                       {"Event", tr("Event")},
+                                                       {"Site", tr("Place")},
+                                                       {"Date", tr("Date")},
+                                                       {"Result", tr("Result")}};
+    for (const auto& [name, label] : m_game ? usual : decltype(usual)()) {
+        rows.append({{"row", -1},
+                     {"name", toQt(name)},
+                     {"label", label},
+                     {"value", toQt(record()->tag(name))}});
+    }
+    for (int row = 0; m_game && row < std::ssize(record()->tags); ++row) {
+        const Tag& tag = record()->tags[static_cast<std::size_t>(row)];
+        const bool listed =
+            std::ranges::any_of(usual, [&](const auto& one) { return one.first == tag.name; });
+        if (!listed && tag.name != "Variant" && tag.name != "FEN" && rows.size() < 60) {
+            rows.append({{"row", row},
+                         {"name", toQt(tag.name)},
+                         {"label", toQt(tag.name)},
+                         {"value", toQt(tag.value)}});
+        }
+    }
+    m_tags.assign(rows);
+}
+
+void AnalysisBoard::setTag(int row, const QString& name, const QString& value) {
+    if (!m_game) {
+        return;
+    }
+    std::vector<Tag>& all = m_notebook->record()->tags;
+    const auto tag = row >= 0 && row < std::ssize(all)
+                         ? all.begin() + row
+                         : std::ranges::find(all, name.toStdString(), &Tag::name);
+    (tag != all.end() ? *tag : all.emplace_back(name.toStdString())).value = value.toStdString();
+    m_notebook->noteEdit();
+}
+
+void AnalysisBoard::promote() {
+    if (inVariation()) {
+        m_notebook->record()->promote(place());
+        m_notebook->noteEdit();
+        emit moved();
+    }
+}
+
+void AnalysisBoard::remove() {
+    if (place() != Record::root) {
+        m_notebook->record()->remove(place());
+        goTo((*record())[place()].parent);
+        m_notebook->noteEdit();
+    }
+}
+
+void AnalysisBoard::copyPosition() const {
+    QGuiApplication::clipboard()->setText(position());
+}
+
+bool AnalysisBoard::inVariation() const {
+    return m_game && std::ranges::any_of(record()->pathTo(place()), [&](Record::Place step) {
+               return (*record())[(*record())[step].parent].next != step;
+           });
+}
+
+QString AnalysisBoard::position() const {
+    return m_game ? toQt(m_game->position()) : QString();
+}
+
+QString AnalysisBoard::caption() const {
+    if (!m_game) {
+        return {};
+    }
+    const QString last = m_last ? Narrator(m_game->geometry()).account(*m_last) + u' ' : QString();
+    if (const std::optional<Outcome> outcome = m_game->outcome()) {
+        return last + translated(whyEnded(outcome->ending, m_game->mover())) + u' ' +
+               Names::verdict(*outcome);
+    }
+    return last + (m_game->mover() == Side::South ? tr("South to move.") : tr("North to move."));
+}
+
+} // namespace mancala

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/window/board/move_entry.h"
+#include "app/window/study/notebook.h"
+
+namespace mancala {
+
+/// Walks the notebook's chosen game, and edits it. A move that is not in it yet becomes a
+/// variation.
+class AnalysisBoard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(mancala::Notebook* notebook READ notebook WRITE setNotebook NOTIFY moved REQUIRED)
+    Q_PROPERTY(mancala::BoardScene* scene READ scene CONSTANT)
+    Q_PROPERTY(mancala::MoveEntry* entry READ entry CONSTANT)
+    Q_PROPERTY(int place READ place NOTIFY moved)
+    Q_PROPERTY(QString position READ position NOTIFY moved)
+    Q_PROPERTY(QString caption READ caption NOTIFY moved)
+    Q_PROPERTY(bool canGoOn READ canGoOn NOTIFY moved)
+    Q_PROPERTY(bool inVariation READ inVariation NOTIFY moved)
+    Q_PROPERTY(QString comment READ comment NOTIFY moved)
+    Q_PROPERTY(QString mark READ mark NOTIFY moved)
+    Q_PROPERTY(mancala::Rows* tags READ tags CONSTANT)
+
+public:
+    explicit AnalysisBoard(QObject* parent = nullptr);
+
+    Q_INVOKABLE void goTo(int place);
+    /// Along the line, as far as there are moves.
+    Q_INVOKABLE void step(int moves);
+    /// To the next or the last alternative to this move.
+    Q_INVOKABLE void stepAside(int by);
+    Q_INVOKABLE void play(const QString& move) { enter(move, 0); }
+    Q_INVOKABLE void flip();
+
+    /// Each line of `text` is a comment.
+    Q_INVOKABLE void setComment(const QString& text);
+    Q_INVOKABLE void setMark(const QString& mark);
+    Q_INVOKABLE void setTag(int row, const QString& name, const QString& value);
+    Q_INVOKABLE void promote();
+    Q_INVOKABLE void remove();
+    Q_INVOKABLE void copyPosition() const;
+
+    Notebook* notebook() const { return m_notebook; }
+    void setNotebook(Notebook* notebook);
+    /// Both are null while the notebook has no game to show.
+    const Record* record() const { return m_game ? m_notebook->record() : nullptr; }
+    const Game* game() const { return m_game.get(); }
+
+    BoardScene* scene() { return &m_scene; }
+    MoveEntry* entry() { return &m_entry; }
+    Rows* tags() { return &m_tags; }
+    int place() const { return m_game ? m_notebook->place : Record::root; }
+    QString position() const;
+    QString caption() const;
+    bool canGoOn() const { return m_game && (*record())[place()].next != Record::nowhere; }
+    bool inVariation() const;
+    QString comment() const { return notesOf(Note::Kind::After).join(u'\n'); }
+    QString mark() const { return notesOf(Note::Kind::Mark).value(0); }
+
+signals:
+    void moved();
+    /// The record has been edited, or is another.
+    void rewritten();
+
+private:
+    void turn();
+    void enter(const QString& move, std::size_t eventsShown);
+    void sow(const Turn& turn, std::size_t eventsShown);
+    void listTags();
+    QStringList notesOf(Note::Kind kind) const;
+    void replaceNotes(Note::Kind kind, const QStringList& texts);
+
+    Notebook* m_notebook = nullptr;
+    std::unique_ptr<Game> m_game;
+    std::optional<Turn> m_last;
+    BoardScene m_scene{this};
+    MoveEntry m_entry{m_scene, this};
+    Rows m_tags{this};
+};
+
+} // namespace mancala

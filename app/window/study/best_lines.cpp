@@ -1,0 +1,70 @@
+#include "app/window/study/best_lines.h"
+
+#include "app/window/text/coach.h"
+#include "app/window/text/names.h"
+#include "app/window/thinking/thought.h"
+
+namespace mancala {
+
+namespace {
+
+constexpr int linesShown = 3;
+
+} // namespace
+
+BestLines::BestLines(QObject* parent) : QObject(parent) {
+    connect(this, &BestLines::asked, this, &BestLines::follow);
+    connect(&m_thinker, &Thinker::deepened, this,
+            [this](const Report& report) { show(report, true); });
+    connect(&m_thinker, &Thinker::finished, this,
+            [this](const Report& report) { show(report, false); });
+}
+
+void BestLines::follow() {
+    if (m_analysis == nullptr) {
+        return;
+    }
+    connect(m_analysis, &AnalysisBoard::moved, this, &BestLines::follow, Qt::UniqueConnection);
+    const QString position = m_wanted ? m_analysis->notebook()->board() + m_analysis->position() +
+                                            QString::number(m_analysis->place())
+                                      : QString();
+    if (std::exchange(m_position, position) != position) {
+        m_lines.assign({});
+        think(std::chrono::seconds(2));
+    }
+}
+
+void BestLines::think(std::chrono::seconds time) {
+    m_thinker.cancel();
+    const Game* game = m_analysis->game();
+    m_busy = m_wanted && game != nullptr && !game->outcome() && !game->view().settingUp;
+    m_summary.clear();
+    if (m_busy) {
+        const RuleSet& board = m_analysis->record()->rules();
+        Means means = m_endgames ? m_endgames->meansFor(board, {Method::Master}) : Means();
+        means.movetime = time;
+        means.lines = linesShown;
+        m_thinker.start(board, *game, {{Method::Master}, 1, Patience::Unlimited, means});
+    }
+    emit changed();
+}
+
+void BestLines::show(const Report& report, bool busy) {
+    const Coach coach(m_analysis->record()->rules());
+    QList<QVariantMap> rows;
+    for (const Candidate* candidate : report.ranked()) {
+        if (candidate->bound == Bound::Exact && rows.size() < linesShown) {
+            rows.append({{"move", toQt(candidate->move)},
+                         {"score", coach.score(candidate->score)},
+                         {"line", Thought::lineText(candidate->line)}});
+        }
+    }
+    m_lines.assign(rows);
+    m_summary = (m_analysis->game()->mover() == Side::South ? tr("For South, at depth %1")
+                                                            : tr("For North, at depth %1"))
+                    .arg(report.depth);
+    m_busy = busy;
+    emit changed();
+}
+
+} // namespace mancala

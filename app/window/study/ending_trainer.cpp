@@ -1,0 +1,83 @@
+#include "app/window/study/ending_trainer.h"
+
+#include "app/window/text/names.h"
+#include "app/window/thinking/thought.h"
+#include "engine/game/ending_text.h"
+
+#include <QRandomGenerator>
+
+namespace mancala {
+
+EndingTrainer::EndingTrainer(QObject* parent) : Exercise(parent) {
+    scene()->setUp(*boardNamed("oware").newGame(), Side::South, Names::sides());
+    m_builder.start([this](const Errand::Courier& courier) {
+        if (auto table =
+                EndgameTable::build(EndgameRules::Abapa, drill::mostSeeds, courier.control())) {
+            courier.post([this, built = std::make_shared<const EndgameTable>(std::move(*table))] {
+                m_table = built;
+                deal(m_seeds);
+            });
+        }
+    });
+}
+
+void EndingTrainer::deal(int seeds) {
+    m_seeds = std::clamp(seeds, drill::fewestSeeds, drill::mostSeeds);
+    if (m_table) {
+        m_start = toQt(drill::position(boardNamed("oware"), *m_table, m_seeds,
+                                       QRandomGenerator::global()->generate64()));
+    }
+    restart();
+}
+
+void EndingTrainer::restart() {
+    m_hint.reset();
+    if (m_table) {
+        pose(std::move(*boardNamed("oware").open(m_start.toStdString())));
+    }
+    emit changed();
+}
+
+void EndingTrainer::hint() {
+    if (stage() == Asking) {
+        m_hint.advance(game(), drill::bestMove(game(), m_table), *entry());
+        emit changed();
+    }
+}
+
+void EndingTrainer::judge(const Turn& turn) {
+    m_hint.reset();
+    if (!turn.outcome && drill::marginForSouth(game(), *m_table).most <= 0) {
+        conclude(Wrong, tr("%1 That lets the win go. %2").arg(accountOf(turn), prospect()));
+    } else {
+        takeStock(turn);
+    }
+}
+
+void EndingTrainer::takeStock(const Turn& last) {
+    if (last.outcome) {
+        const QString why = translated(whyEnded(last.outcome->ending, game().mover()));
+        conclude(last.outcome->winner == Side::South ? Solved : Wrong,
+                 tr("%1 South has %2 and North %3.")
+                     .arg(why)
+                     .arg(game().score(Side::South))
+                     .arg(game().score(Side::North)));
+    } else if (game().mover() == Side::South) {
+        ask(accountOf(last) + u' ' + prospect());
+    } else {
+        show(drill::bestMove(game(), m_table).move,
+             [this](const Turn& reply) { takeStock(reply); });
+    }
+}
+
+QString EndingTrainer::prospect() const {
+    const Margin margin = drill::marginForSouth(game(), *m_table);
+    return margin.least == margin.most
+               ? tr("With the best play from here, the table gives South a margin of %1.")
+                     .arg(Thought::scoreText(margin.least))
+               : tr("The table puts South’s margin between %1 and %2: it depends on where the "
+                    "seeds begin to circle.")
+                     .arg(Thought::scoreText(margin.least), Thought::scoreText(margin.most));
+}
+
+} // namespace mancala

@@ -1,0 +1,154 @@
+#include "app/window/study/game_finder.h"
+
+#include "app/window/pages/recent_games.h"
+#include "app/window/play/bout.h"
+#include "app/window/study/stored_record.h"
+#include "app/window/text/names.h"
+#include "archive/records/game_file.h"
+#include "engine/game/registry.h"
+#include "engine/record/writer.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace mancala {
+
+namespace {
+
+constexpr int foundOnAPage = 12;
+constexpr auto twoPeopleChoice = "two-people";
+
+/// The first moment of a year, month or day, or of the one after it; invalid for anything else.
+QDateTime edgeOf(const QString& period, bool end) {
+    static const QRegularExpression form(R"(\A(\d{4})(?:[-./ ](\d\d?)(?:[-./ ](\d\d?))?)?\z)");
+    const QRegularExpressionMatch match = form.match(period.trimmed());
+    const auto part = [&](int index) {
+        return match.hasCaptured(index) ? match.captured(index).toInt() : 1;
+    };
+    const QDate first = match.hasMatch() ? QDate(part(1), part(2), part(3)) : QDate();
+    const std::array after{first, first.addYears(1), first.addMonths(1), first.addDays(1)};
+    return (end && first.isValid() ? after[match.lastCapturedIndex()] : first).startOfDay();
+}
+
+} // namespace
+
+GameFinder::GameFinder(QObject* parent) : QObject(parent) {
+    connect(this, &GameFinder::asked, this, [this] { turnTo(0); });
+}
+
+std::optional<GameFilter> GameFinder::filter() {
+    GameFilter wanted{.from = edgeOf(m_from, false), .before = edgeOf(m_until, true)};
+    for (const auto& [typed, edge] :
+         {std::pair(m_from, wanted.from), std::pair(m_until, wanted.before)}) {
+        if (!typed.trimmed().isEmpty() && !edge.isValid()) {
+            m_notice = tr("\"%1\" is not a date. Put the year first: 2026, 2026-03 or 2026-03-01.")
+                           .arg(typed);
+            emit changed();
+            return std::nullopt;
+        }
+    }
+    if (!m_board.isEmpty()) {
+        wanted.board = keyOf(boardNamed(m_board));
+    }
+    if (!m_opponent.isEmpty()) {
+        wanted.opponent = m_opponent == twoPeopleChoice ? "" : m_opponent;
+    }
+    if (const qsizetype verdict = QStringList{"win", "draw", "loss"}.indexOf(m_result);
+        verdict >= 0) {
+        wanted.verdict = static_cast<Verdict>(verdict);
+    }
+    return wanted;
+}
+
+void GameFinder::turnTo(int page) {
+    m_page = std::clamp(page, 0, std::max(0, pages() - 1));
+    m_notice.clear();
+    search();
+}
+
+void GameFinder::search() {
+    if (m_ledger == nullptr) {
+        return;
+    }
+    connect(m_ledger, &Ledger::changed, this, &GameFinder::search, Qt::UniqueConnection);
+    listChoices();
+    if (std::optional<GameFilter> wanted = filter()) {
+        wanted->skipped = m_page * foundOnAPage;
+        wanted->most = foundOnAPage;
+        m_searching = true;
+        m_ledger->findGames(*wanted, this, [this](const FoundGames& found) {
+            m_found = found;
+            m_searching = false;
+            QList<QVariantMap> rows;
+            std::ranges::transform(found.games, std::back_inserter(rows), RecentGames::rowFor);
+            m_games.assign(rows);
+            emit changed();
+        });
+        emit changed();
+    }
+}
+
+void GameFinder::listChoices() {
+    const auto choice = [](const QString& value, const QString& label) {
+        return QVariantMap{{"value", value}, {"label", label}};
+    };
+    QVariantList boards{choice({}, tr("Any board"))};
+    QVariantList opponents{choice({}, tr("Any opponent")),
+                           choice(twoPeopleChoice, tr("Two people"))};
+    for (const BoardStanding& standing : m_ledger->standings().boards) {
+        if (const auto rules = findRuleSet(standing.board.game.toStdString(),
+                                           standing.board.rules.toStdString())) {
+            boards.append(choice(idOf(**rules), Names::board(**rules)));
+        }
+        for (const Tally& tally : standing.tallies) {
+            const QVariant one = choice(tally.opponent, Names::entrant(tally.opponent));
+            opponents.insert(opponents.end(), opponents.contains(one) ? 0 : 1, one);
+        }
+    }
+    if (boards != m_boards || opponents != m_opponents) {
+        m_boards = boards;
+        m_opponents = opponents;
+        emit choicesChanged();
+    }
+}
+
+int GameFinder::pages() const {
+    return (total() + foundOnAPage - 1) / foundOnAPage;
+}
+
+void GameFinder::review(int row, Notebook* notebook) const {
+    notebook->adopt(m_found.games.value(row));
+}
+
+void GameFinder::exportTo(const QString& path, int row) {
+    if (row >= 0) {
+        write(path, m_found.games.mid(row, 1));
+    } else if (const std::optional<GameFilter> wanted = filter()) {
+        m_ledger->findGames(*wanted, this,
+                            [this, path](const FoundGames& found) { write(path, found.games); });
+    }
+}
+
+void GameFinder::write(const QString& path, const QList<FinishedGame>& games) {
+    m_exporter.start([this, path, games](const Errand::Courier& courier) {
+        Collection records;
+        for (auto game = games.rbegin(); game != games.rend(); ++game) {
+            if (Result<Record> record = recordOf(*game)) {
+                records.push_back({std::move(*record)});
+            }
+        }
+        const std::optional<Phrase> trouble = saveWhole(path, ogn::write(records));
+        courier.post([this, path, trouble, saved = static_cast<int>(records.size()),
+                      all = static_cast<int>(games.size())] {
+            m_notice =
+                tr("Saved %Ln game(s) as %1.", nullptr, saved).arg(QFileInfo(path).fileName());
+            if (saved < all) {
+                m_notice += u' ' + tr("%Ln other(s) could not be replayed.", nullptr, all - saved);
+            }
+            m_notice = trouble ? translated(*trouble) : m_notice;
+            emit changed();
+        });
+    });
+}
+
+} // namespace mancala

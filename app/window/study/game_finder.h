@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/window/play/ledger.h"
+#include "app/window/rows.h"
+#include "app/window/study/notebook.h"
+
+namespace mancala {
+
+/// The player's finished games that fit some filters, a page at a time. An empty filter takes all.
+class GameFinder : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(mancala::Ledger* ledger MEMBER m_ledger NOTIFY asked REQUIRED)
+    Q_PROPERTY(QString board MEMBER m_board NOTIFY asked)
+    Q_PROPERTY(QString opponent MEMBER m_opponent NOTIFY asked)
+    /// "win", "draw" or "loss".
+    Q_PROPERTY(QString result MEMBER m_result NOTIFY asked)
+    /// A year, a month or a day, as 2026, 2026-03 or 2026-03-01.
+    Q_PROPERTY(QString from MEMBER m_from NOTIFY asked)
+    Q_PROPERTY(QString until MEMBER m_until NOTIFY asked)
+    Q_PROPERTY(int page READ page WRITE turnTo NOTIFY changed)
+    Q_PROPERTY(int pages READ pages NOTIFY changed)
+    Q_PROPERTY(int total READ total NOTIFY changed)
+    Q_PROPERTY(bool searching MEMBER m_searching NOTIFY changed)
+    Q_PROPERTY(mancala::Rows* games READ games CONSTANT)
+    /// The choices of a picker.
+    Q_PROPERTY(QVariantList boards MEMBER m_boards NOTIFY choicesChanged)
+    Q_PROPERTY(QVariantList opponents MEMBER m_opponents NOTIFY choicesChanged)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY changed)
+
+public:
+    explicit GameFinder(QObject* parent = nullptr);
+
+    Q_INVOKABLE void review(int row, mancala::Notebook* notebook) const;
+    /// A row of this page; or, for -1, every game that fits.
+    Q_INVOKABLE void exportTo(const QString& path, int row);
+
+    int page() const { return m_page; }
+    void turnTo(int page);
+    int pages() const;
+    int total() const { return m_found.total; }
+    Rows* games() { return &m_games; }
+
+signals:
+    void asked();
+    void changed();
+    void choicesChanged();
+
+private:
+    /// Nothing, with a notice, if a date cannot be read.
+    std::optional<GameFilter> filter();
+    void search();
+    void listChoices();
+    void write(const QString& path, const QList<FinishedGame>& games);
+
+    Ledger* m_ledger = nullptr;
+    QString m_board;
+    QString m_opponent;
+    QString m_result;
+    QString m_from;
+    QString m_until;
+    int m_page = 0;
+    bool m_searching = true;
+    FoundGames m_found;
+    QVariantList m_boards;
+    QVariantList m_opponents;
+    QString m_notice;
+    Rows m_games{this};
+    Errand m_exporter;
+};
+
+} // namespace mancala

@@ -1,0 +1,204 @@
+#include "app/window/study/game_review.h"
+
+#include "app/window/text/coach.h"
+#include "app/window/text/names.h"
+
+#include <algorithm>
+
+namespace mancala {
+
+void GameReview::setAnalysis(AnalysisBoard* analysis) {
+    m_analysis = analysis;
+    if (analysis != nullptr) {
+        connect(analysis, &AnalysisBoard::rewritten, this, &GameReview::followEdits);
+        connect(analysis, &AnalysisBoard::moved, this, &GameReview::followed);
+        followEdits();
+    }
+}
+
+/// A review stands for as long as the main line begins with the moves that it judged.
+void GameReview::followEdits() {
+    const Record* record = m_analysis->record();
+    if (record != nullptr) {
+        connect(m_analysis->notebook(), &Notebook::turned, this, &GameReview::clear,
+                Qt::UniqueConnection);
+    }
+    const std::vector<Record::Place> line = record != nullptr
+                                                ? record->pathTo(record->endOf(Record::root))
+                                                : std::vector<Record::Place>();
+    const QList<Record::Place> before = std::exchange(m_places, {line.begin(), line.end()});
+    const qsizetype judged = m_running ? before.size() : done();
+    if (record == nullptr || m_places.mid(0, judged) != before.mid(0, judged)) {
+        clear();
+    }
+    emit reviewed();
+}
+
+void GameReview::clear() {
+    m_reviewer.cancel();
+    m_running = false;
+    m_moves.clear();
+    m_faults.clear();
+    leaveRetry();
+    publish();
+}
+
+void GameReview::start() {
+    clear();
+    if (length() == 0) {
+        return;
+    }
+    m_running = true;
+    emit reviewed();
+    m_reviewer.start([this, board = &rules(),
+                      game = std::shared_ptr(m_analysis->record()->gameAt(m_places.last()))](
+                         Errand::Courier& courier) {
+        std::vector<ReviewedMove> fresh;
+        const auto send = [&](bool running) {
+            courier.post([this, running, moves = std::exchange(fresh, {})] {
+                m_moves.insert(m_moves.end(), moves.begin(), moves.end());
+                m_running = running;
+                publish();
+            });
+        };
+        review(*board, *game, courier.control(), [&](const ReviewedMove& move) {
+            fresh.push_back(move);
+            if (courier.isDue()) {
+                send(true);
+            }
+        });
+        send(false);
+    });
+}
+
+void GameReview::stop() {
+    m_reviewer.cancel();
+    m_running = false;
+    emit reviewed();
+}
+
+std::unique_ptr<Game> GameReview::gameBefore(int index) const {
+    return m_analysis->record()->gameAt(index == 0 ? Record::root : m_places[index - 1]);
+}
+
+QString GameReview::labelOf(int index) const {
+    MoveNumber number;
+    for (const ReviewedMove& move : std::span(m_moves).first(static_cast<std::size_t>(index) + 1)) {
+        number = number.then(move.mover);
+    }
+    return toQt(number.text() + ' ' + m_moves[index].move);
+}
+
+void GameReview::publish() {
+    QList<QVariantMap> bars;
+    QList<QVariantMap> points;
+    for (int index = 0; index < done(); ++index) {
+        const ReviewedMove& move = m_moves[index];
+        bars.append(
+            {{"lead", 2 * move.southChance - 1},
+             {"mark", move.grade >= Grade::Mistake ? Coach::markOf(move.grade) : QString()}});
+        if (move.grade < Grade::Inaccuracy) {
+            continue;
+        }
+        if (!m_faults.contains(index)) {
+            m_faults[index] = Coach::fault(*gameBefore(index), move.appraisal, move.move);
+        }
+        points.append({{"ply", index + 1},
+                       {"title", labelOf(index) + Coach::markOf(move.grade)},
+                       {"side", Names::side(move.mover)},
+                       {"grade", Coach::nameOf(move.grade)},
+                       {"grave", move.grade >= Grade::Mistake},
+                       {"cost", Coach(rules()).cost(move.appraisal, move.move)},
+                       {"fault", m_faults[index]}});
+    }
+    m_graph.assign(bars);
+    m_turningPoints.assign(points);
+    emit reviewed();
+    emit followed();
+}
+
+const ReviewedMove* GameReview::at(Record::Place place) const {
+    const qsizetype index = m_moves.empty() ? -1 : m_places.indexOf(place);
+    return index < 0 || index >= done() || m_moves[index].appraisal.candidates.empty()
+               ? nullptr
+               : &m_moves[index];
+}
+
+int GameReview::ply() const {
+    if (m_analysis == nullptr || m_analysis->place() == Record::root) {
+        return 0;
+    }
+    const auto index = static_cast<int>(m_places.indexOf(m_analysis->place()));
+    return index < 0 ? -1 : index + 1;
+}
+
+void GameReview::goTo(int ply) {
+    leaveRetry();
+    m_analysis->goTo(m_places.value(std::min(ply, length()) - 1, Record::root));
+}
+
+QString GameReview::verdict() const {
+    const ReviewedMove* move = m_analysis != nullptr && m_analysis->record() != nullptr
+                                   ? at(m_analysis->place())
+                                   : nullptr;
+    if (move == nullptr) {
+        return {};
+    }
+    //: A grade, such as "Mistake", and then whole sentences about it
+    return tr("%1. %2 %3")
+        .arg(Coach::nameOf(move->grade), m_faults.value(ply() - 1),
+             Coach(rules()).cost(move->appraisal, move->move))
+        .simplified();
+}
+
+QString GameReview::summary() const {
+    if (done() == 0 || m_analysis->record() == nullptr) {
+        return {};
+    }
+    QStringList lines;
+    for (const Side side : bothSides) {
+        const auto counted = [&](Grade grade) {
+            return static_cast<int>(std::ranges::count_if(m_moves, [&](const ReviewedMove& move) {
+                return move.mover == side && move.grade == grade;
+            }));
+        };
+        lines.append(tr("%1: %2").arg(
+            Names::side(side),
+            Names::list({tr("%n inaccuracy(s)", nullptr, counted(Grade::Inaccuracy)),
+                         tr("%n mistake(s)", nullptr, counted(Grade::Mistake)),
+                         tr("%n blunder(s)", nullptr, counted(Grade::Blunder))})));
+    }
+    return lines.join(u'\n') + u'\n' + Coach(rules()).scale();
+}
+
+void GameReview::retry(int ply) {
+    if (ply < 1 || ply > done() || at(m_places[ply - 1]) == nullptr) {
+        return;
+    }
+    goTo(ply - 1);
+    m_retried = ply - 1;
+    m_task = (m_moves[m_retried].mover == Side::South ? tr("South played %1. Find a better move.")
+                                                      : tr("North played %1. Find a better move."))
+                 .arg(toQt(m_moves[m_retried].move));
+    pose(gameBefore(m_retried));
+}
+
+void GameReview::showAnswer() {
+    if (stage() != Idle) {
+        tryAgain();
+        const std::string& best = m_moves[m_retried].appraisal.move;
+        entry()->pointAt(-1);
+        entry()->suggest(best, tr("Master suggests %1.").arg(toQt(best)));
+    }
+}
+
+void GameReview::judge(const Turn& turn) {
+    const Report& appraisal = m_moves[m_retried].appraisal;
+    const Grade grade = gradeOf(appraisal, turn.move, Odds(rules()));
+    const QString said =
+        tr("%1. %2 %3")
+            .arg(Coach::nameOf(grade), accountOf(turn), Coach(rules()).cost(appraisal, turn.move));
+    conclude(grade < Grade::Inaccuracy ? Solved : Wrong, said.trimmed());
+}
+
+} // namespace mancala

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/window/study/analysis_board.h"
+#include "app/window/study/exercise.h"
+#include "engine/study/review.h"
+
+namespace mancala {
+
+/// `master`'s review of the analysis board's main line. As an exercise, it sets a mistake again.
+class GameReview : public Exercise {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        mancala::AnalysisBoard* analysis READ analysis WRITE setAnalysis NOTIFY reviewed REQUIRED)
+    Q_PROPERTY(bool running MEMBER m_running NOTIFY reviewed)
+    Q_PROPERTY(int done READ done NOTIFY reviewed)
+    /// The moves of the main line.
+    Q_PROPERTY(int length READ length NOTIFY reviewed)
+    Q_PROPERTY(QString summary READ summary NOTIFY reviewed)
+    /// For each move, South's `lead` from -1 to 1, and a `mark` if it is a turning point.
+    Q_PROPERTY(mancala::Rows* graph READ graph CONSTANT)
+    Q_PROPERTY(mancala::Rows* turningPoints READ turningPoints CONSTANT)
+    /// The moves played to reach the board's position, or -1 in a variation.
+    Q_PROPERTY(int ply READ ply NOTIFY followed)
+    Q_PROPERTY(QString verdict READ verdict NOTIFY followed)
+    Q_PROPERTY(QString task MEMBER m_task NOTIFY changed)
+
+public:
+    using Exercise::Exercise;
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void stop();
+    Q_INVOKABLE void goTo(int ply);
+    /// Asks for a better move than the one that reached `ply`.
+    Q_INVOKABLE void retry(int ply);
+    Q_INVOKABLE void showAnswer();
+    Q_INVOKABLE void leaveRetry() { conclude(Idle, {}); }
+
+    /// Null for a move that has not been judged.
+    const ReviewedMove* at(Record::Place place) const;
+
+    AnalysisBoard* analysis() const { return m_analysis; }
+    void setAnalysis(AnalysisBoard* analysis);
+    int done() const { return static_cast<int>(m_moves.size()); }
+    int length() const { return static_cast<int>(m_places.size()); }
+    QString summary() const;
+    Rows* graph() { return &m_graph; }
+    Rows* turningPoints() { return &m_turningPoints; }
+    int ply() const;
+    QString verdict() const;
+
+signals:
+    void reviewed();
+    void followed();
+
+protected:
+    void judge(const Turn& turn) override;
+
+private:
+    void followEdits();
+    void clear();
+    void publish();
+    std::unique_ptr<Game> gameBefore(int index) const;
+    const RuleSet& rules() const { return m_analysis->record()->rules(); }
+    QString labelOf(int index) const;
+
+    AnalysisBoard* m_analysis = nullptr;
+    QList<Record::Place> m_places;
+    std::vector<ReviewedMove> m_moves;
+    QHash<int, QString> m_faults; ///< by index, once worked out
+    bool m_running = false;
+    int m_retried = 0;
+    QString m_task;
+    Rows m_graph{this};
+    Rows m_turningPoints{this};
+    Errand m_reviewer;
+};
+
+} // namespace mancala

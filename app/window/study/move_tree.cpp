@@ -1,0 +1,71 @@
+#include "app/window/study/move_tree.h"
+
+#include "app/window/text/coach.h"
+#include "app/window/text/names.h"
+#include "engine/record/outline.h"
+
+namespace mancala {
+
+namespace {
+
+QVariantMap cellFor(const OutlineItem& item, const ReviewedMove* judged, const Coach& coach) {
+    QString label =
+        toQt(item.depth > 0 && !item.number.empty() ? item.number + ' ' + item.text : item.text);
+    if (judged != nullptr && !label.endsWith(u'?') && !label.endsWith(u'!')) {
+        label += Coach::markOf(judged->grade);
+    }
+    return {
+        {"label", label},
+        {"place", item.place},
+        {"cost", judged != nullptr ? coach.briefCost(judged->appraisal, judged->move) : QString()},
+        {"faulty", judged != nullptr && judged->grade >= Grade::Inaccuracy}};
+}
+
+} // namespace
+
+MoveTree::MoveTree(QObject* parent) : QObject(parent) {
+    connect(this, &MoveTree::asked, this, &MoveTree::refresh);
+}
+
+void MoveTree::refresh() {
+    constexpr qsizetype mostInARow = 24;
+    constexpr qsizetype longestComment = 4000;
+    if (m_analysis == nullptr || m_review == nullptr) {
+        return;
+    }
+    connect(m_review, &GameReview::reviewed, this, &MoveTree::refresh, Qt::UniqueConnection);
+    m_rowOf.clear();
+    const Record* record = m_analysis->record();
+    if (record == nullptr) {
+        m_rows.assign({});
+        return;
+    }
+    const Coach coach(record->rules());
+    QList<QVariantMap> rows;
+    const auto addRow = [&](const OutlineItem& item, const QString& comment) {
+        rows.append({{"depth", item.depth},
+                     {"number", item.depth == 0 ? toQt(item.number) : QString()},
+                     {"comment", comment},
+                     {"moves", QVariantList()}});
+    };
+    bool flows = false;
+    for (const OutlineItem& item : outlineOf(*record)) {
+        if (item.kind == OutlineItem::Kind::Move) {
+            if (!flows || (item.depth == 0 && !item.number.empty()) ||
+                rows.last()["moves"].toList().size() == mostInARow) {
+                addRow(item, {});
+            }
+            rows.last()["moves"] =
+                rows.last()["moves"].toList()
+                << cellFor(item, item.depth == 0 ? m_review->at(item.place) : nullptr, coach);
+            m_rowOf[item.place] = static_cast<int>(rows.size()) - 1;
+        } else if (item.kind == OutlineItem::Kind::Comment) {
+            addRow(item, toQt(item.text).left(longestComment));
+        }
+        flows =
+            item.kind == OutlineItem::Kind::Move || (flows && item.kind == OutlineItem::Kind::Mark);
+    }
+    m_rows.assign(rows);
+}
+
+} // namespace mancala

@@ -1,0 +1,151 @@
+#include "app/window/study/puzzles.h"
+
+#include "app/window/text/coach.h"
+#include "app/window/text/names.h"
+#include "app/window/thinking/thought.h"
+#include "archive/catalogue/shipped_puzzles.h"
+#include "engine/lab/appraisal.h"
+
+#include <algorithm>
+
+namespace mancala {
+
+Puzzles::Puzzles(QObject* parent) : Exercise(parent) {
+    connect(this, &Puzzles::asked, this, &Puzzles::load);
+}
+
+/// By position, so that progress outlasts a change to the set.
+QString Puzzles::keyOf(const Puzzle& puzzle) const {
+    return toQt("puzzle/" + m_board->game + '/' + puzzle.position);
+}
+
+void Puzzles::load() {
+    if (m_boardId.isEmpty() || m_ledger == nullptr) {
+        return;
+    }
+    m_board = &boardNamed(m_boardId.section(u':', 0, 0));
+    m_puzzles = shippedPuzzles(*m_board);
+    const auto unsolved = std::ranges::find_if(
+        m_puzzles, [&](const Puzzle& one) { return !m_ledger->hasStudied(keyOf(one)); });
+    open(unsolved == m_puzzles.end() ? 0 : static_cast<int>(unsolved - m_puzzles.begin()));
+}
+
+void Puzzles::open(int index) {
+    m_refuter.cancel();
+    m_current = std::max(0, std::min(index, count() - 1));
+    m_givenAway = false;
+    m_hint.reset();
+    listPuzzles();
+    if (count() == 0) {
+        conclude(Idle, {});
+        return;
+    }
+    std::unique_ptr<Game> start = std::move(*m_board->open(puzzle().position));
+    m_solver = start->mover();
+    pose(std::move(start));
+}
+
+void Puzzles::listPuzzles() {
+    QList<QVariantMap> rows;
+    m_doneCount = 0;
+    for (int index = 0; index < count(); ++index) {
+        const Puzzle& one = m_puzzles[static_cast<std::size_t>(index)];
+        if (rows.isEmpty() || rows.last()["title"] != levelOf(one)) {
+            rows.append({{"title", levelOf(one)}, {"steps", QVariantList()}});
+        }
+        const bool done = m_ledger->hasStudied(keyOf(one));
+        m_doneCount += done ? 1 : 0;
+        rows.last()["steps"] =
+            rows.last()["steps"].toList()
+            << QVariantMap{{"index", index}, {"title", QString::number(index + 1)}, {"done", done}};
+    }
+    m_outline.assign(rows);
+}
+
+void Puzzles::hint() {
+    if (stage() != Asking) {
+        return;
+    }
+    Candidate best{
+        .line = {puzzle().solution.begin() + std::ssize(game().moves()), puzzle().solution.end()}};
+    best.line.insert(best.line.end(), puzzle().sequel.begin(), puzzle().sequel.end());
+    best.move = best.line.front();
+    m_givenAway = m_givenAway || m_hint.label() != Hint().label();
+    m_hint.advance(game(), best, *entry());
+    emit changed();
+}
+
+void Puzzles::judge(const Turn& turn) {
+    m_hint.reset();
+    if (turn.move == puzzle().solution[game().moves().size() - 1]) {
+        goOn(turn);
+    } else {
+        refute(turn);
+    }
+}
+
+void Puzzles::goOn(const Turn& last) {
+    const std::size_t played = game().moves().size();
+    if (played == puzzle().solution.size()) {
+        if (!m_givenAway) {
+            m_ledger->markStudied(keyOf(puzzle()));
+            listPuzzles();
+        }
+        QStringList news{accountOf(last)};
+        if (!puzzle().sequel.empty()) {
+            news.append(tr("The best play goes on %1.").arg(Thought::lineText(puzzle().sequel)));
+        }
+        if (m_givenAway) {
+            news.append(tr("Solve it without being shown the pit, and it will be ticked."));
+        }
+        conclude(Solved, news.join(u' '));
+    } else if (game().mover() == m_solver) {
+        ask(tr("Right so far. %1 Find the next move.").arg(accountOf(last)));
+    } else {
+        show(puzzle().solution[played], [this](const Turn& reply) { goOn(reply); });
+    }
+}
+
+/// Says what goes wrong without naming the solution.
+void Puzzles::refute(const Turn& turn) {
+    if (turn.outcome || game().mover() == m_solver) {
+        conclude(Wrong, tr("%1 There is a much better move.").arg(accountOf(turn)));
+        return;
+    }
+    m_refuter.start(
+        [this, turn, after = std::shared_ptr(game().clone())](const Errand::Courier& courier) {
+            if (const std::optional<Report> replies = appraise(*after, 100, courier.control())) {
+                courier.post([this, turn, reply = replies->move] {
+                    show(reply, [this, turn](const Turn& answer) {
+                        conclude(Wrong,
+                                 tr("%1 is answered by %2. %3 There is a much better move.")
+                                     .arg(toQt(turn.move), toQt(answer.move), accountOf(answer)));
+                    });
+                });
+            }
+        });
+}
+
+QString Puzzles::taskOf(const RuleSet& board, const Puzzle& puzzle) {
+    return (*board.open(puzzle.position))->mover() == Side::South
+               ? tr("South to move. Find the one good move.")
+               : tr("North to move. Find the one good move.");
+}
+
+QString Puzzles::levelOf(const Puzzle& puzzle) {
+    const auto graders = puzzleGraders();
+    return tr("Level %1")
+        .arg(std::ranges::find(graders, puzzle.solvedBy, &Opponent::id) - graders.begin() + 1);
+}
+
+QString Puzzles::grade() const {
+    return count() == 0 ? QString()
+                        : tr("%1: the weakest opponent that solves it is %2.")
+                              .arg(levelOf(puzzle()), Names::entrant(toQt(puzzle().solvedBy)));
+}
+
+QString Puzzles::start() const {
+    return count() == 0 ? QString() : toQt(puzzle().position);
+}
+
+} // namespace mancala

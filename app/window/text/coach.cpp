@@ -1,0 +1,211 @@
+#include "app/window/text/coach.h"
+
+#include "app/window/text/names.h"
+#include "app/window/thinking/thought.h"
+#include "engine/lab/appraisal.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace mancala {
+
+namespace {
+
+constexpr std::size_t pliesInSight = 8;
+
+/// The first few moves of a line, played out.
+struct Playout {
+    std::vector<Turn> turns;
+    BySide<Seeds> gains;
+    std::vector<std::string> untilLastGain;
+
+    Playout(const Game& game, const std::vector<std::string>& line) {
+        const std::unique_ptr<Game> ahead = game.clone();
+        for (std::size_t ply = 0; ply < std::min(line.size(), pliesInSight); ++ply) {
+            turns.push_back(*ahead->play(line[ply]));
+            gains[turns.back().mover] += turns.back().gain;
+            if (turns.back().gain > 0) {
+                untilLastGain.assign(line.begin(), line.begin() + std::ssize(turns));
+            }
+        }
+    }
+
+    Seeds netFor(Side side) const { return gains[side] - gains[!side]; }
+    /// What the other side takes at once.
+    Seeds replyGain() const {
+        return turns.size() > 1 && turns[1].mover != turns[0].mover ? turns[1].gain : 0;
+    }
+};
+
+bool isForcedWin(int score) {
+    return score >= tableWinScore;
+}
+
+bool allowsReplyThatGains(const Game& game, const std::string& move, Seeds moreThan) {
+    const std::unique_ptr<Game> after = game.clone();
+    return after->play(move) && after->mover() != game.mover() &&
+           std::ranges::any_of(after->legalMoves(), [&](const LegalMove& reply) {
+               return after->preview(reply).gain > moreThan;
+           });
+}
+
+} // namespace
+
+QString Coach::idea(const Game& game, const Candidate& best) {
+    const std::vector<LegalMove> moves = game.legalMoves();
+    const Playout line(game, best.line.empty() ? std::vector{best.move} : best.line);
+    const Turn& first = line.turns.front();
+    if (moves.size() == 1) {
+        return tr("There is only one legal move.");
+    }
+    if (first.outcome && first.outcome->winner == first.mover) {
+        return tr("You can win with this move.");
+    }
+    if (std::ranges::count(first.events, EventKind::MoveAgain, &Event::kind) > 0) {
+        return tr("Look for a move that earns you another.");
+    }
+    const bool richer = std::ranges::any_of(
+        moves, [&](const LegalMove& move) { return game.preview(move).gain > first.gain; });
+    if (first.gain > 0) {
+        return richer ? tr("Take %n seed(s), though you could take more.", nullptr, first.gain)
+                      : tr("There is a move that takes %n seed(s).", nullptr, first.gain);
+    }
+    if (richer) {
+        return tr("Do not take seeds yet. A quiet move does better.");
+    }
+    if (line.turns.size() > 2 && line.turns[2].mover == first.mover &&
+        line.turns[2].gain > line.replyGain()) {
+        return tr("Prepare a capture for your next move.");
+    }
+    const bool defends = !allowsReplyThatGains(game, best.move, 0) &&
+                         std::ranges::any_of(moves, [&](const LegalMove& move) {
+                             return allowsReplyThatGains(game, move.name, 0);
+                         });
+    if (defends) {
+        return tr("Defend: find a move that leaves the other side nothing to take.");
+    }
+    return line.netFor(first.mover) > 0
+               ? tr("Nothing can be taken yet, but the right move wins seeds a few turns later.")
+               : tr("Nothing can be won soon. Look for the move that leaves your seeds best "
+                    "placed.");
+}
+
+QString Coach::exposure(const Game& after, const Turn& reply, const std::string& move) {
+    constexpr qsizetype mostToList = 4;
+    const BoardView view = after.view();
+    QStringList pits;
+    QStringList counts;
+    for (const Event& event : reply.events) {
+        if (event.kind == EventKind::Capture && after.geometry()[event.from].isPit() &&
+            !pits.contains(toQt(after.geometry()[event.from].name))) {
+            pits.prepend(toQt(after.geometry()[event.from].name));
+            counts.prepend(QString::number(view.seeds[indexOf(event.from)]));
+        }
+    }
+    if (pits.isEmpty() || pits.size() > mostToList) {
+        return tr("%1 lets %2 take %n seed(s).", nullptr, reply.gain)
+            .arg(toQt(move), toQt(reply.move));
+    }
+    //: A move, the pits that it exposed, their counts, and the reply: "C left D and E at 2 and 1,
+    //: and c takes 5 seeds there."
+    return tr("%1 left %2 at %3, and %4 takes %n seed(s) there.", nullptr, reply.gain)
+        .arg(toQt(move), Names::list(pits), Names::list(counts), toQt(reply.move));
+}
+
+QString Coach::fault(const Game& game, const Report& appraisal, const std::string& move) {
+    const Side mover = game.mover();
+    const Candidate& best = appraisal.chosen();
+    const Candidate& played = appraisal.of(move);
+    const Playout actual(game, played.line);
+    const Playout better(game, best.line);
+    const QString bestMove = toQt(best.move);
+    const QString instead = tr("%1 was better.").arg(bestMove);
+
+    if (isForcedWin(best.score) && !isForcedWin(played.score)) {
+        return tr("%1 lets a forced win go. It began with %2.")
+            .arg(toQt(move), Thought::lineText(best.line));
+    }
+    if (actual.replyGain() > better.replyGain() && actual.netFor(mover) < better.netFor(mover)) {
+        const std::unique_ptr<Game> after = game.clone();
+        static_cast<void>(after->play(move));
+        return exposure(*after, actual.turns[1], move) + u' ' + instead;
+    }
+    if (isForcedWin(-played.score) && !isForcedWin(-best.score)) {
+        return tr("%1 loses by force: %2.").arg(toQt(move), Thought::lineText(played.line)) + u' ' +
+               instead;
+    }
+    if (better.turns.front().gain > actual.turns.front().gain &&
+        better.netFor(mover) > actual.netFor(mover)) {
+        return tr("%1 passes over %2, which takes %n seed(s).", nullptr, better.turns.front().gain)
+            .arg(toQt(move), bestMove);
+    }
+    if (actual.netFor(mover) < std::min(0, better.netFor(mover))) {
+        return tr("After %1 the other side has gained %n seed(s).", nullptr, -actual.netFor(mover))
+                   .arg(Thought::lineText(actual.untilLastGain)) +
+               u' ' + instead;
+    }
+    if (better.netFor(mover) > std::max(0, actual.netFor(mover))) {
+        return tr("%1 misses %2, which gains %n seed(s).", nullptr, better.netFor(mover))
+            .arg(toQt(move), Thought::lineText(better.untilLastGain));
+    }
+    return tr("%1 loses no seeds soon, but Master finds the position better after %2.")
+        .arg(toQt(move),
+             Thought::lineText({best.line.begin(), best.line.begin() + std::ssize(better.turns)}));
+}
+
+QString Coach::cost(const Report& appraisal, const std::string& move) const {
+    const int best = appraisal.chosen().score;
+    const int played = appraisal.of(move).score;
+    if (briefCost(appraisal, move).isEmpty()) {
+        return {};
+    }
+    if (m_odds.isFitted()) {
+        return tr("Winning chances fall from %1% to %2%.").arg(perCent(best)).arg(perCent(played));
+    }
+    return isForcedWin(best) || isForcedWin(-played)
+               ? tr("It can change the result.")
+               : tr("Its cost in seeds is about %L1.")
+                     .arg(costOf(appraisal, move) / double{hundredths}, 0, 'f', 1);
+}
+
+QString Coach::briefCost(const Report& appraisal, const std::string& move) const {
+    const int best = appraisal.chosen().score;
+    const int played = appraisal.of(move).score;
+    if (m_odds.isFitted()) {
+        const int drop = perCent(best) - perCent(played);
+        return drop > 0 ? u'−' + tr("%1%").arg(drop) : QString();
+    }
+    if (costOf(appraisal, move) < hundredths / 10) {
+        return {};
+    }
+    if (isForcedWin(best) || isForcedWin(-played)) {
+        return isForcedWin(-played) ? tr("loses") : tr("no win");
+    }
+    return u'−' + QLocale().toString(costOf(appraisal, move) / double{hundredths}, 'f', 1);
+}
+
+QString Coach::score(int score) const {
+    return m_odds.isFitted() && !isForcedWin(std::abs(score))
+               ? tr("%1%").arg(perCent(score))
+               : Thought::scoreText(score, Bound::Exact, ScoreUnit::Hundredths);
+}
+
+QString Coach::scale() const {
+    return m_odds.isFitted()
+               ? tr("Figures are winning chances, as Master learned them from its own games.")
+               : tr("Figures are Master’s estimates, in seeds.");
+}
+
+QString Coach::nameOf(Grade grade) {
+    const std::array names{tr("Best move"), tr("Good move"), tr("Inaccuracy"), tr("Mistake"),
+                           tr("Blunder")};
+    return names[static_cast<std::size_t>(grade)];
+}
+
+QString Coach::markOf(Grade grade) {
+    constexpr std::array marks{"", "", "?!", "?", "??"};
+    return marks[static_cast<std::size_t>(grade)];
+}
+
+} // namespace mancala

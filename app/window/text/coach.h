@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/study/odds.h"
+
+#include <QCoreApplication>
+
+namespace mancala {
+
+/// Puts `master`'s lines into a teacher's words. Every fact in them comes from playing the line.
+class Coach {
+    Q_DECLARE_TR_FUNCTIONS(Coach)
+
+public:
+    explicit Coach(const RuleSet& rules) : m_odds(rules) {}
+
+    /// What to look for, without naming the move.
+    static QString idea(const Game& game, const Candidate& best);
+    /// What is wrong with a move that is not the appraisal's choice.
+    static QString fault(const Game& game, const Report& appraisal, const std::string& move);
+
+    /// What a move gives up, in a sentence and in a few signs.
+    QString cost(const Report& appraisal, const std::string& move) const;
+    QString briefCost(const Report& appraisal, const std::string& move) const;
+    /// As winning chances where the board has them, and otherwise in seeds.
+    QString score(int score) const;
+    QString scale() const;
+
+    static QString nameOf(Grade grade);
+    static QString markOf(Grade grade);
+
+private:
+    static QString exposure(const Game& after, const Turn& reply, const std::string& move);
+    int perCent(int score) const { return qRound(100 * m_odds.chanceOf(score)); }
+
+    Odds m_odds;
+};
+
+} // namespace mancala

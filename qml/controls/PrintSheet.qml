@@ -1,0 +1,79 @@
+import QtQuick
+import Mancala
+
+Sheet {
+    id: sheet
+
+    required property string game
+    required property int puzzle
+
+    title: qsTr("Print, or save as PDF")
+    acceptText: qsTr("Close")
+    rejectText: ""
+
+    Flow {
+        width: parent.width
+        visible: sheet.puzzle < 0
+        spacing: Theme.dp(7)
+
+        Chip {
+            objectName: "handout page"
+            text: qsTr("This page")
+            selected: printer.handout === Printer.Page
+            onClicked: printer.handout = Printer.Page
+        }
+        Chip {
+            objectName: "handout board"
+            text: qsTr("A paper board, with rules")
+            selected: printer.handout === Printer.Board
+            onClicked: printer.handout = Printer.Board
+        }
+    }
+    Prose {
+        width: parent.width
+        size: 16.5
+        text: [
+            qsTr("The game’s history, rules and strategy, with its diagrams and sources."),
+            qsTr("One page of rules, and a full-size board to cut out and tape together."),
+            qsTr("Every puzzle of this level, with the answers on a page of their own.")
+        ][printer.handout]
+    }
+    Flow {
+        width: parent.width
+        spacing: Theme.dp(8)
+
+        PushButton {
+            objectName: "toPrinter"
+            text: qsTr("Print…")
+            onClicked: printer.print()
+        }
+        PushButton {
+            objectName: "toPdf"
+            text: qsTr("Save as PDF…")
+            onClicked: chooser.askToSave(text, sheet.game + ["", "-board", "-puzzles"][printer.handout] + ".pdf")
+        }
+    }
+    Banner {
+        id: news
+
+        objectName: "printNotice"
+        text: ""
+    }
+    FileChooser {
+        id: chooser
+
+        onChosen: path => printer.savePdf(path)
+    }
+    Printer {
+        id: printer
+
+        game: sheet.game
+        handout: sheet.puzzle < 0 ? Printer.Page : Printer.Puzzles
+        puzzle: sheet.puzzle
+        onFinished: (succeeded, text) => {
+            news.good = succeeded;
+            news.bad = !succeeded;
+            news.text = text;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mancala
+
+Column {
+    id: view
+
+    required property StudyRoom study
+    readonly property Notebook notebook: study.desk.notebook
+    readonly property alias analysis: walker
+    readonly property alias review: reviewer
+    readonly property bool retrying: reviewer.stage !== Exercise.Idle
+    property bool editing: false
+
+    function startWantedReview() {
+        if (notebook.reviewWanted) {
+            notebook.reviewWanted = false;
+            panel.tab = "review";
+            reviewer.start();
+        }
+    }
+
+    objectName: "analysis"
+    width: study.columnWidth
+    spacing: Theme.dp(10)
+    Component.onCompleted: {
+        if (notebook.count === 0 && !notebook.loading && notebook.notice === "")
+            notebook.begin(study.game, "");
+        startWantedReview();
+    }
+
+    Connections {
+        target: view.notebook
+
+        function onChanged() {
+            view.startWantedReview();
+        }
+
+        function onTurned() {
+            view.editing = false;
+        }
+    }
+    FileBar {
+        id: bar
+
+        visible: !view.editing && !view.retrying
+        desk: view.study.desk
+        analysis: walker
+        board: view.notebook.board || view.study.game
+        onEditWanted: view.editing = true
+    }
+    OnDemand {
+        wanted: view.editing
+
+        EditorArea {
+            width: view.width
+            study: view.study
+            board: bar.board
+            position: walker.position
+            onLeft: view.editing = false
+        }
+    }
+    OnDemand {
+        wanted: view.retrying
+
+        RetryArea {
+            width: view.width
+            room: view.study.room
+            wide: view.study.wide
+            review: reviewer
+        }
+    }
+    Item {
+        id: area
+
+        readonly property real room: view.study.room - bar.height - view.spacing
+
+        width: parent.width
+        height: panel.y + panel.height
+        visible: bar.visible && view.notebook.count > 0
+
+        AnalysisBoardArea {
+            id: left
+
+            width: view.study.wide ? area.width - panel.width - Theme.dp(28) : area.width
+            visible: view.notebook.board !== ""
+            room: area.room
+            analysis: walker
+            review: reviewer
+        }
+        AnalysisPanel {
+            id: panel
+
+            x: area.width - width
+            y: view.study.wide || !left.visible ? 0 : left.height + Theme.dp(14)
+            width: view.study.wide ? Theme.dp(380) : area.width
+            height: Math.max(Theme.dp(440), view.study.wide ? area.room : 0)
+            preferences: view.study.preferences
+            analysis: walker
+            review: reviewer
+        }
+    }
+    // Last, so that they outlive the items that show them.
+    GameReview {
+        id: reviewer
+
+        analysis: walker
+        scene.pace: view.study.preferences.sowingPace
+    }
+    AnalysisBoard {
+        id: walker
+
+        notebook: view.notebook
+        scene.pace: view.study.preferences.sowingPace
+    }
+}

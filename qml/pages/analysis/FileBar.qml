@@ -1,0 +1,145 @@
+import QtQuick
+import Mancala
+
+// What comes onto the analysis board and goes from it, and any news of that.
+Column {
+    id: bar
+
+    required property Desk desk
+    required property AnalysisBoard analysis
+    required property string board
+    readonly property Notebook notebook: desk.notebook
+    readonly property bool hasGame: notebook.board !== ""
+
+    signal editWanted
+
+    function paste() {
+        desk.whenSaved(() => notebook.paste());
+    }
+
+    width: parent.width
+    spacing: Theme.dp(8)
+
+    Flow {
+        width: parent.width
+        spacing: Theme.dp(6)
+
+        SmallButton {
+            objectName: "new"
+            text: qsTr("New")
+            onClicked: bar.desk.whenSaved(() => bar.notebook.begin(bar.board, ""))
+        }
+        SmallButton {
+            objectName: "editPosition"
+            text: qsTr("Set up a position")
+            onClicked: bar.editWanted()
+        }
+        SmallButton {
+            objectName: "open"
+            visible: !Kiosk.active
+            text: qsTr("Open…")
+            onClicked: bar.desk.open()
+        }
+        SmallButton {
+            objectName: "save"
+            visible: !Kiosk.active
+            enabled: bar.notebook.count > 0
+            text: qsTr("Save")
+            onClicked: bar.desk.save()
+        }
+        SmallButton {
+            objectName: "saveAs"
+            visible: !Kiosk.active && bar.notebook.path !== ""
+            text: qsTr("Save as…")
+            onClicked: bar.desk.saveAs()
+        }
+        CopyButton {
+            objectName: "copyPosition"
+            visible: !Kiosk.active
+            enabled: bar.hasGame
+            caption: qsTr("Copy position")
+            onClicked: bar.analysis.copyPosition()
+        }
+        CopyButton {
+            objectName: "copyGame"
+            visible: !Kiosk.active
+            enabled: bar.hasGame
+            caption: qsTr("Copy game")
+            onClicked: bar.notebook.copyGame()
+        }
+        SmallButton {
+            objectName: "paste"
+            visible: !Kiosk.active
+            text: qsTr("Paste")
+            onClicked: bar.paste()
+        }
+        Note {
+            objectName: "fileName"
+            width: Math.min(implicitWidth, bar.width)
+            height: Theme.target(32)
+            leftPadding: Theme.dp(8)
+            visible: !Kiosk.active && text !== ""
+            verticalAlignment: Text.AlignVCenter
+            wrapMode: Text.NoWrap
+            elide: Text.ElideMiddle
+            text: {
+                if (!bar.notebook.unsaved)
+                    return bar.notebook.fileName;
+                return bar.notebook.path === "" ? qsTr("Not saved") : qsTr("%1, with changes").arg(bar.notebook.fileName);
+            }
+        }
+    }
+    Row {
+        visible: bar.notebook.loading
+        spacing: Theme.dp(12)
+
+        Label {
+            objectName: "loading"
+            anchors.verticalCenter: parent.verticalCenter
+            text: qsTr("Reading the file: %1%").arg(Math.round(100 * bar.notebook.progress))
+        }
+        Meter {
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.dp(260)
+            share: bar.notebook.progress
+        }
+        SmallButton {
+            objectName: "stopLoading"
+            text: qsTr("Stop")
+            onClicked: bar.notebook.stopLoading()
+        }
+    }
+    Banner {
+        objectName: "fileNotice"
+        good: !bar.notebook.troubled
+        bad: bar.notebook.troubled
+        rightInset: dismiss.width
+        text: bar.notebook.notice
+
+        GlyphButton {
+            id: dismiss
+
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.dp(4)
+            anchors.verticalCenter: parent.verticalCenter
+            text: "×"
+            meaning: qsTr("Dismiss")
+            onClicked: bar.notebook.dismissNotice()
+        }
+    }
+    Shortcut {
+        sequences: ["Ctrl+S"]
+        enabled: bar.visible && !Kiosk.active && bar.notebook.count > 0
+        onActivated: bar.desk.save()
+    }
+    Shortcut {
+        sequences: ["Ctrl+C"]
+        enabled: bar.visible && !Kiosk.active
+        onActivated: bar.notebook.copyGame()
+    }
+    Shortcut {
+        sequences: ["Ctrl+V"]
+        enabled: bar.visible && !Kiosk.active
+        onActivated: bar.paste()
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mancala
+
+// The games of a file. The arrow keys go from one to the next.
+Item {
+    id: tab
+
+    required property Notebook notebook
+    property int revision: 0
+
+    Connections {
+        target: tab.notebook
+
+        function onChanged() {
+            ++tab.revision;
+        }
+
+        function onTurned() {
+            list.positionViewAtIndex(tab.notebook.current, ListView.Contain);
+        }
+    }
+    SlimList {
+        id: list
+
+        objectName: "fileGames"
+        width: parent.width + Theme.dp(12)
+        height: parent.height
+        model: tab.visible ? tab.notebook.count : 0
+        activeFocusOnTab: true
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("The games of the file")
+        Keys.onUpPressed: tab.notebook.select(tab.notebook.current - 1)
+        Keys.onDownPressed: tab.notebook.select(tab.notebook.current + 1)
+
+        delegate: Pressable {
+            id: row
+
+            required property int index
+            readonly property bool current: tab.notebook.current === index
+
+            objectName: "fileGame " + index
+            width: tab.width
+            height: Theme.dp(50)
+            focusPolicy: Qt.NoFocus
+            text: tab.revision >= 0 ? (index + 1) + ". " + tab.notebook.titleOf(index) : ""
+            Accessible.description: detail.text
+            Accessible.selected: current
+            onClicked: {
+                tab.notebook.select(index);
+                list.forceActiveFocus();
+            }
+
+            background: Rectangle {
+                radius: Theme.radius
+                color: row.current || row.hovered ? Theme.tint : "transparent"
+                border.color: list.activeFocus ? Theme.accent : Theme.muted
+                border.width: !row.current ? 0 : list.activeFocus ? Theme.dp(2) : 1
+            }
+
+            Label {
+                x: Theme.dp(10)
+                y: Theme.dp(7)
+                width: row.width - 2 * x
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+                font.weight: Font.Medium
+                text: row.text
+            }
+            Note {
+                id: detail
+
+                x: Theme.dp(10)
+                y: Theme.dp(27)
+                width: row.width - 2 * x
+                size: 12
+                wrapMode: Text.NoWrap
+                elide: Text.ElideRight
+                maximumLineCount: 1
+                text: tab.revision >= 0 ? tab.notebook.detailOf(row.index) : ""
+            }
+        }
+    }
+}

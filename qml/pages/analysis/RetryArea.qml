@@ -1,0 +1,30 @@
+import QtQuick
+import Mancala
+
+ExerciseArea {
+    id: area
+
+    required property GameReview review
+
+    exercise: review
+    eyebrow: qsTr("Review")
+    title: qsTr("Learn from the mistake")
+    task: review.task
+    Component.onCompleted: focusBoard()
+
+    PushButton {
+        objectName: "showAnswer"
+        visible: area.review.stage !== Exercise.Solved
+        text: qsTr("Show me")
+        onClicked: {
+            area.review.showAnswer();
+            area.focusBoard();
+        }
+    }
+    PushButton {
+        objectName: "leaveRetry"
+        primary: area.review.stage === Exercise.Solved
+        text: qsTr("Back to the review")
+        onClicked: area.review.leaveRetry()
+    }
+}

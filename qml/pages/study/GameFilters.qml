@@ -1,0 +1,57 @@
+import QtQuick
+import Mancala
+
+Flow {
+    id: filters
+
+    required property GameFinder finder
+
+    component DateField: TextField {
+        width: Theme.dp(176)
+        implicitHeight: Theme.target(34)
+        Accessible.name: hint
+    }
+
+    width: parent.width
+    spacing: Theme.dp(8)
+
+    Picker {
+        objectName: "filter board"
+        filter: true
+        name: qsTr("Board")
+        model: filters.finder.boards
+        value: filters.finder.board
+        onPicked: value => filters.finder.board = value
+    }
+    Picker {
+        objectName: "filter opponent"
+        filter: true
+        name: qsTr("Opponent")
+        model: filters.finder.opponents
+        value: filters.finder.opponent
+        onPicked: value => filters.finder.opponent = value
+    }
+    Picker {
+        objectName: "filter result"
+        filter: true
+        name: qsTr("Result")
+        model: [
+            { value: "", label: qsTr("Any result") },
+            { value: "win", label: qsTr("Won") },
+            { value: "draw", label: qsTr("Drawn") },
+            { value: "loss", label: qsTr("Lost") }
+        ]
+        value: filters.finder.result
+        onPicked: value => filters.finder.result = value
+    }
+    DateField {
+        objectName: "filter from"
+        hint: qsTr("From (year-month-day)")
+        onEditingFinished: filters.finder.from = text
+    }
+    DateField {
+        objectName: "filter until"
+        hint: qsTr("To (year-month-day)")
+        onEditingFinished: filters.finder.until = text
+    }
+}

@@ -1,0 +1,72 @@
+import QtQuick
+import Mancala
+
+Column {
+    id: view
+
+    required property StudyRoom study
+    readonly property alias lessons: course
+    readonly property bool last: course.current === course.count - 1
+
+    function open(step: int) {
+        course.open(step);
+        study.scrollTo(0);
+        area.focusBoard();
+    }
+
+    objectName: "lessons"
+    width: study.columnWidth
+    spacing: Theme.dp(20)
+
+    ExerciseArea {
+        id: area
+
+        exercise: course
+        room: view.study.room
+        wide: view.study.wide
+        eyebrow: qsTr("%1 · Step %2 of %3").arg(course.lesson).arg(course.current + 1).arg(course.count)
+        title: course.title
+        text: course.text
+        task: course.task
+
+        PushButton {
+            objectName: "next"
+            visible: course.stage === Exercise.Solved
+            primary: true
+            text: view.last ? qsTr("Play a game") : qsTr("Next step")
+            onVisibleChanged: {
+                if (visible)
+                    forceActiveFocus();
+            }
+            onClicked: view.last ? view.study.navigator.go("games", view.study.game, "") : view.open(course.current + 1)
+        }
+        PushButton {
+            objectName: "showAnswer"
+            visible: course.stage !== Exercise.Solved
+            text: qsTr("Show me")
+            onClicked: {
+                course.showAnswer();
+                area.focusBoard();
+            }
+        }
+    }
+    Banner {
+        objectName: "inEnglish"
+        text: course.inEnglishInstead ? qsTr("These lessons have not been translated yet, and are in English.") : ""
+    }
+    Outline {
+        groups: course.outline
+        current: course.current
+        done: course.doneCount
+        count: course.count
+        onPicked: index => view.open(index)
+    }
+    // Last, so that it outlives the items that show it.
+    Lessons {
+        id: course
+
+        board: view.study.game
+        ledger: view.study.ledger
+        scene.pace: view.study.preferences.sowingPace
+    }
+}

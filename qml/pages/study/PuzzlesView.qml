@@ -1,0 +1,81 @@
+import QtQuick
+import Mancala
+
+Column {
+    id: view
+
+    required property StudyRoom study
+    readonly property alias puzzles: set
+
+    function open(index: int) {
+        set.open(index);
+        study.scrollTo(0);
+        area.focusBoard();
+    }
+
+    objectName: "puzzles"
+    width: study.columnWidth
+    spacing: Theme.dp(20)
+
+    ExerciseArea {
+        id: area
+
+        visible: set.count > 0
+        exercise: set
+        room: view.study.room
+        wide: view.study.wide
+        eyebrow: qsTr("Puzzle %1 of %2").arg(set.current + 1).arg(set.count)
+        title: qsTr("Find the best move")
+        text: set.grade
+        task: set.task
+
+        PushButton {
+            objectName: "next"
+            primary: set.stage === Exercise.Solved
+            text: primary ? qsTr("Next puzzle") : qsTr("Skip")
+            onPrimaryChanged: {
+                if (primary)
+                    forceActiveFocus();
+            }
+            onClicked: view.open((set.current + 1) % set.count)
+        }
+        PushButton {
+            objectName: "hint"
+            visible: set.stage === Exercise.Asking
+            focusPolicy: Qt.TabFocus
+            text: set.hintLabel
+            onClicked: set.hint()
+        }
+        PushButton {
+            objectName: "analyse"
+            visible: set.stage === Exercise.Solved
+            text: qsTr("Analyse")
+            onClicked: view.study.analyse(view.study.game, set.start)
+        }
+        PrintButton {
+            text: qsTr("Print this level")
+            game: view.study.game
+            puzzle: set.current
+        }
+    }
+    Outline {
+        visible: set.count > 0
+        groups: set.outline
+        current: set.current
+        done: set.doneCount
+        count: set.count
+        onPicked: index => view.open(index)
+    }
+    Banner {
+        objectName: "noPuzzles"
+        text: set.count > 0 ? "" : qsTr("This board has no puzzles. Choose another, or try Find the blind spot on the Opponents page.")
+    }
+    // Last, so that it outlives the items that show it.
+    Puzzles {
+        id: set
+
+        board: view.study.game
+        ledger: view.study.ledger
+        scene.pace: view.study.preferences.sowingPace
+    }
+}

@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Mancala
+
+StudyRoom {
+    id: page
+
+    required property string view
+
+    function chooseBoard(board: string) {
+        const keep = () => {
+            game = board;
+            navigator.amend(board, view);
+        };
+        if (view !== "analysis") {
+            keep();
+            return;
+        }
+        desk.whenSaved(() => {
+            desk.notebook.begin(board, "");
+            keep();
+        });
+    }
+
+    room: height - topMargin - header.height - spacing - Theme.dp(12)
+    topMargin: Theme.dp(14)
+    spacing: Theme.dp(14)
+    settled: ledger.current && !desk.notebook.loading
+
+    ViewHeader {
+        id: header
+
+        title: qsTr("Study")
+        views: [
+            { view: "lessons", label: qsTr("Lessons") },
+            { view: "puzzles", label: qsTr("Puzzles") },
+            { view: "endings", label: qsTr("Oware endings") },
+            { view: "analysis", label: qsTr("Analysis board") },
+            { view: "games", label: qsTr("Your games") }
+        ]
+        view: page.view
+        board: {
+            if (page.view === "analysis")
+                return page.desk.notebook.board || page.game;
+            return page.view === "lessons" || page.view === "puzzles" ? page.game : "";
+        }
+        onViewChosen: view => {
+            page.view = view;
+            page.navigator.amend(page.game, view);
+        }
+        onBoardChosen: board => page.chooseBoard(board)
+    }
+    OnDemand {
+        wanted: page.view === "lessons" && page.ledger.current
+
+        LessonsView {
+            study: page
+        }
+    }
+    OnDemand {
+        wanted: page.view === "puzzles" && page.ledger.current
+
+        PuzzlesView {
+            study: page
+        }
+    }
+    OnDemand {
+        wanted: page.view === "endings"
+
+        EndingsView {
+            study: page
+        }
+    }
+    OnDemand {
+        wanted: page.view === "analysis"
+
+        AnalysisView {
+            study: page
+        }
+    }
+    OnDemand {
+        wanted: page.view === "games"
+
+        GamesView {
+            study: page
+        }
+    }
+}
