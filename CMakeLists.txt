@@ -3,15 +3,18 @@ project(MancalaArchive VERSION 0.1.0 LANGUAGES CXX
     DESCRIPTION "The histories and rules of mancala games, with a board for each")
 
 option(MANCALA_WINDOW "Build the desktop app as well as the engine and the store" ON)
+option(MANCALA_SOUND "Play sounds, if Qt Multimedia is found" ON)
 option(MANCALA_TESTS "Build the tests" ON)
-option(MANCALA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(MANCALA_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Compiler.cmake)
+enable_testing()
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(MANCALA_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Quick Widgets)
+    find_package(Qt6 REQUIRED COMPONENTS Quick Widgets PrintSupport)
+    find_package(Qt6Multimedia QUIET HINTS "${Qt6_DIR}/..")
     set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
 endif()
 
@@ -24,7 +27,8 @@ if(MANCALA_WINDOW)
 endif()
 
 if(MANCALA_TESTS)
-    enable_testing()
     add_subdirectory(tests)
     add_subdirectory(benchmarks)
 endif()
+
+include(cmake/Install.cmake)

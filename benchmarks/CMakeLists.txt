@@ -1,4 +1,4 @@
-foreach(subject arena ladder levels levels_routs)
+foreach(subject arena ladder levels levels_routs study)
     add_executable(${subject}_benchmark ${subject}.cpp)
     set_target_properties(${subject}_benchmark PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")

@@ -2,6 +2,7 @@
 // display, or QT_QPA_PLATFORM=offscreen. Each measurement is a run of this program with a role.
 
 #include "app/window/startup.h"
+#include "app/window/text/language.h"
 #include "archive/catalogue/search_index.h"
 #include "benchmarks/window/milestones.h"
 
@@ -93,7 +94,7 @@ void typeQueries(QQuickWindow* window) {
 }
 
 int runWindow(const QString& game, const QString& dataFolder) {
-    installLanguage();
+    Language::install("en");
     QQmlApplicationEngine engine;
     QQuickWindow* window = openWindow(
         engine, {.game = game, .page = "games", .dataFolder = dataFolder, .size = {1280, 720}});

@@ -1,6 +1,6 @@
 // Each step of a streak ladder against the one below, as its score in per cent.
-// Usage: ladder_benchmark [GAMES [GAME...]]. Steps of over 40 thousand positions are left out
-// unless a game is named, and then play a fifth as many games.
+// Usage: ladder_benchmark [GAMES [GAME...]]. A step of over 40 thousand positions plays a fifth as
+// many games, and one of over 400 thousand, or with a clock, a fifteenth.
 
 #include "benchmarks/levels_request.h"
 #include "engine/match/match.h"
@@ -9,8 +9,18 @@
 
 using namespace mancala;
 
+namespace {
+
+int pairsFor(const Opponent& step, unsigned games) {
+    const int share = step.thousands > 40 ? 5 : 1;
+    const bool slowest = step.hasClock() || step.thousands > 400;
+    return std::max(1, static_cast<int>(games) / (slowest ? 15 : share) / 2);
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-    const std::optional<LevelsRequest> request = readRequest({argv, argv + argc}, 200);
+    const std::optional<LevelsRequest> request = readRequest({argv, argv + argc}, 60);
     if (!request) {
         return 2;
     }
@@ -21,13 +31,10 @@ int main(int argc, char** argv) {
         const std::vector<Opponent>& steps = rules->levels.ladder;
         std::cout << "| `" << rules->game << "` | " << steps.front().id();
         for (std::size_t step = 1; step < steps.size(); ++step) {
-            std::cout << ", " << steps[step].id();
-            const bool slow = steps[step].thousands > 40;
-            if (!steps[step].hasClock() && (!slow || argc > 2)) {
-                const auto count = static_cast<int>(slow ? request->games / 5 : request->games);
-                const Match match{rules, steps[step], steps[step - 1], count, 1, 4};
-                std::cout << " (" << std::lround(100 * match.play(1).score()) << ')' << std::flush;
-            }
+            const int games = 2 * pairsFor(steps[step], request->games);
+            const Match match{rules, steps[step], steps[step - 1], games, 1, 4};
+            std::cout << ", " << steps[step].id() << " ("
+                      << std::lround(100 * match.play(1).score()) << ')' << std::flush;
         }
         std::cout << " |\n";
     }

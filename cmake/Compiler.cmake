@@ -7,6 +7,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The headers take far longer to compile than most of our files, so the files share them.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE_PROGRAM ccache)
@@ -22,8 +25,8 @@ else()
 endif()
 
 if(MANCALA_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+    add_compile_options(-fsanitize=${MANCALA_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_link_options(-fsanitize=${MANCALA_SANITIZE})
 endif()

@@ -42,7 +42,7 @@ def units_of(build: Path, files: list[Path]) -> list[Unit]:
     for entry in json.loads((build / "compile_commands.json").read_text()):
         for source in sorted(left.intersection(sources_of(entry))):
             left.remove(source)
-            target = re.search(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[1]
+            target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[0]
             units.setdefault(target, Unit(target, entry)).sources.append(source)
     return list(units.values())
 

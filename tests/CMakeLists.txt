@@ -1,27 +1,51 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
 
-# mancala_add_test(<name> SOURCES <file>... LIBRARIES <target>...)
-# One QtTest program, run by CTest. It sees the checkout as MANCALA_SOURCE_DIR.
-function(mancala_add_test name)
+set(MANCALA_OUTSIDE_SAMPLES "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+    "A folder of samples from other people's publications and programs; skipped if absent")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+add_executable(fake_engine arena/fake_engine.cpp)
+
+# mancala_add_suites(<program> SOURCES <file>... LIBRARIES <target>...)
+# Each source NAME_test.cpp is a suite of the program, and a test of that name for CTest.
+function(mancala_add_suites program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${name} ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON
-        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    target_compile_definitions(${name} PRIVATE
+    add_executable(${program} ${arg_SOURCES})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 7)
+    target_link_libraries(${program} PRIVATE Qt6::Test ${arg_LIBRARIES})
+    target_compile_options(${program} PRIVATE
+        "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>")
+    add_dependencies(${program} fake_engine)
+    target_compile_definitions(${program} PRIVATE
         MANCALA_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+        MANCALA_OUTSIDE_SAMPLES="${MANCALA_OUTSIDE_SAMPLES}"
+        MANCALA_FAKE_ENGINE="$<TARGET_FILE:fake_engine>"
+        MANCALA_VERSION="${PROJECT_VERSION}"
         MANCALA_SLOW_BUILD=$<OR:$<BOOL:${MANCALA_SANITIZE}>,$<CONFIG:Debug>,$<CONFIG:>>)
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS arg_SOURCES)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 600 ENVIRONMENT "${no_display}")
+    endforeach()
 endfunction()
 
-add_subdirectory(engine)
-add_subdirectory(archive/catalogue)
-add_subdirectory(archive/endgames)
-add_subdirectory(archive/store)
-add_subdirectory(arena)
-add_subdirectory(cli)
+set(no_display QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software)
+
+file(GLOB engine_suites CONFIGURE_DEPENDS engine/*.cpp)
+mancala_add_suites(engine_tests SOURCES main.cpp ${engine_suites} LIBRARIES mancala_engine rapidcheck)
+
+file(GLOB app_suites CONFIGURE_DEPENDS archive/*/*.cpp arena/*_test.cpp cli/*.cpp)
+mancala_add_suites(archive_tests
+    SOURCES main.cpp ${app_suites}
+    LIBRARIES mancala_arena mancala_catalogue mancala_records mancala_store)
+add_dependencies(archive_tests mancala-engine)
+target_compile_definitions(archive_tests PRIVATE MANCALA_ENGINE="$<TARGET_FILE:mancala-engine>")
+
+if(MANCALA_SANITIZE MATCHES "fuzzer")
+    add_subdirectory(fuzz)
+endif()
 if(MANCALA_WINDOW)
     add_subdirectory(window)
 endif()

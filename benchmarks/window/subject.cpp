@@ -3,6 +3,7 @@
 
 #include "app/window/play/table.h"
 #include "app/window/startup.h"
+#include "app/window/text/language.h"
 #include "benchmarks/window/milestones.h"
 #include "engine/game/registry.h"
 
@@ -88,7 +89,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const QApplication application(argc, argv);
-    installLanguage();
+    Language::install("en");
     QQmlApplicationEngine engine;
     QQuickWindow* window = openWindow(engine, *options);
     if (window == nullptr) {

@@ -1,12 +1,15 @@
 #include "app/arena/results.h"
 #include "engine/lab/rating_plan.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <set>
+
+namespace tournament_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -273,15 +276,18 @@ private slots:
 
     /// If this fails, play `mancala-engine ratings GAME --json` again, as docs/laboratory.md says.
     void theShippedRatingsAreNotStale() {
-        for (const RuleSet* rules : games()) {
-            const std::string file = MANCALA_SOURCE_DIR "/resources/ratings/" + rules->game + '.' +
-                                     rules->rules + ".json";
+        for (const RuleSet& rules : ruleSets()) {
+            const std::string file =
+                MANCALA_SOURCE_DIR "/resources/ratings/" + rules.game + '.' + rules.rules + ".json";
             const QJsonDocument shipped = QJsonDocument::fromJson(contentsOf(file.c_str()));
-            QVERIFY2(shipped["fingerprint"].toString().toStdString() == ratingFingerprint(*rules),
+            QVERIFY2(shipped["fingerprint"].toString().toStdString() == ratingFingerprint(rules),
                      file.c_str());
         }
     }
 };
 
-QTEST_GUILESS_MAIN(TournamentTest)
+const mancala::test::Suite suite("tournament_test", mancala::test::runTest<TournamentTest>);
+
+} // namespace tournament_test
+
 #include "tournament_test.moc"

@@ -5,11 +5,14 @@
 #include "engine/match/match.h"
 #include "engine/uci/session.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <csignal>
+
+namespace uci_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -311,5 +314,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UciTest)
+const mancala::test::Suite suite("uci_test", mancala::test::runTest<UciTest>);
+
+} // namespace uci_test
+
 #include "uci_test.moc"

@@ -1,3 +1,5 @@
+#include "tests/suite.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -6,6 +8,8 @@
 #include <QTest>
 
 #include <csignal>
+
+namespace cli_test {
 
 namespace {
 
@@ -69,6 +73,42 @@ private slots:
         for (const auto& item : games) {
             const QJsonValue game = item;
             QCOMPARE(jsonOf("replay " + game["id"].toString())["position"], game["start"]);
+        }
+    }
+
+    void recordGivesEachGameSavesItAgainAndNamesABadOne() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("in.ogn"));
+        const QString output = folder.filePath("out.ogn");
+        QVERIFY(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        file.write("[Event \"Club\"]\n\n1. F f (1... a) *\n");
+        const QJsonValue game = jsonOf("record " + file.fileName() + " --output " + output)[0];
+        QCOMPARE(game["game"], "oware");
+        QCOMPARE(game["tags"]["Event"], "Club");
+        QCOMPARE(game["start"], "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+        QCOMPARE(game["moves"], QJsonValue(QJsonArray{"F", "f"}));
+        QCOMPARE(game["position"], jsonOf("replay oware F f")["position"]);
+        QCOMPARE(jsonOf("record " + output)[0]["moves"], game["moves"]);
+
+        QVERIFY(QFile::remove(output));
+        file.write("\n1. A A\n");
+        const Run ran = run("record " + file.fileName() + " --json --output " + output);
+        QCOMPARE(ran.status, 2);
+        QCOMPARE(parsed(ran.output).array().size(), 1);
+        QVERIFY2(ran.errors.contains("game 2, line 5, move 1... A: A is South's pit"),
+                 qPrintable(ran.errors));
+        QVERIFY(!QFile::exists(output));
+    }
+
+    void theManPageHasEveryCommand() {
+        QFile page(MANCALA_SOURCE_DIR "/resources/desktop/mancala-engine.6");
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        const QString text = page.readAll();
+        const QStringList commands =
+            run("").errors.section("commands are ", 1).trimmed().chopped(1).split(", ");
+        QVERIFY(commands.size() > 10);
+        for (const QString& command : commands) {
+            QVERIFY2(text.contains(".TP\n.B " + command), qPrintable(command));
         }
     }
 
@@ -327,5 +367,8 @@ private slots:
 #endif
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+const mancala::test::Suite suite("cli_test", mancala::test::runTest<CliTest>);
+
+} // namespace cli_test
+
 #include "cli_test.moc"

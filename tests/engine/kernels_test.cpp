@@ -9,6 +9,9 @@
 #include "engine/rules/line.h"
 #include "engine/sowing/sowing_rules.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
+
+namespace kernels_test {
 
 using namespace mancala;
 using namespace mancala::packed;
@@ -123,5 +126,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KernelsTest)
+const mancala::test::Suite suite("kernels_test", mancala::test::runTest<KernelsTest>);
+
+} // namespace kernels_test
+
 #include "kernels_test.moc"

@@ -8,6 +8,9 @@
 #include "engine/packed/kalah_kernel.h"
 #include "engine/rules/oware.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
+
+namespace lab_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -207,5 +210,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LabTest)
+const mancala::test::Suite suite("lab_test", mancala::test::runTest<LabTest>);
+
+} // namespace lab_test
+
 #include "lab_test.moc"

@@ -6,6 +6,9 @@
 #include "engine/master/memory.h"
 #include "engine/match/match.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
+
+namespace master_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -192,5 +195,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MasterTest)
+const mancala::test::Suite suite("master_test", mancala::test::runTest<MasterTest>);
+
+} // namespace master_test
+
 #include "master_test.moc"

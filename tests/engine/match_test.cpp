@@ -1,7 +1,10 @@
 #include "engine/match/match.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <set>
+
+namespace match_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -129,6 +132,20 @@ private slots:
         }
     }
 
+    /// These two would otherwise circle their last seeds for hours.
+    void aGameThatGoesNowhereIsDecidedByTheStores() {
+        if (slowBuild) {
+            QSKIP("It takes a thousand searches.");
+        }
+        const Match match{&rulesOf("nam-nam"),
+                          *Opponent::parse("monte-carlo-10k"),
+                          *Opponent::parse("master-25k"),
+                          8,
+                          1,
+                          4};
+        QCOMPARE(match.playGame(6)->outcome.ending, Ending::QuietLimit);
+    }
+
     void aCancelledMatchCountsOnlyItsFinishedGames() {
         std::atomic<bool> cancelled = false;
         const MatchTally tally =
@@ -140,5 +157,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(MatchTest)
+const mancala::test::Suite suite("match_test", mancala::test::runTest<MatchTest>);
+
+} // namespace match_test
+
 #include "match_test.moc"

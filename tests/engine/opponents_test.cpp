@@ -1,11 +1,14 @@
 #include "engine/game/prompt_turn.h"
 #include "tests/engine/heap_game.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <QRegularExpression>
 
 #include <numeric>
 #include <set>
+
+namespace opponents_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -303,7 +306,10 @@ private slots:
             const Levels& levels = rules.levels;
             QVERIFY(levels.forStreak(0).depth <= 1);
             const auto reach = [](const Opponent& step) {
-                return std::tuple(step.method, !step.isLimited(), step.thousands, step.depth);
+                if (step.method == Method::MonteCarlo || step.method == Method::FiveReplies) {
+                    return std::tuple(Method::AlphaBeta, false, 0, 1.5); // a half step
+                }
+                return std::tuple(step.method, !step.isLimited(), step.thousands, 1.0 * step.depth);
             };
             QVERIFY2(std::ranges::adjacent_find(levels.ladder, std::greater_equal(), reach) ==
                          levels.ladder.end(),
@@ -378,5 +384,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(OpponentsTest)
+const mancala::test::Suite suite("opponents_test", mancala::test::runTest<OpponentsTest>);
+
+} // namespace opponents_test
+
 #include "opponents_test.moc"

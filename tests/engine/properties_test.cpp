@@ -1,9 +1,12 @@
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <rapidcheck.h>
 
 #include <numeric>
 #include <sstream>
+
+namespace properties_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -295,5 +298,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PropertiesTest)
+const mancala::test::Suite suite("properties_test", mancala::test::runTest<PropertiesTest>);
+
+} // namespace properties_test
+
 #include "properties_test.moc"

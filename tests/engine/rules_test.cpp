@@ -2,11 +2,14 @@
 #include "engine/rules/line.h"
 #include "engine/rules/oware.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+
+namespace rules_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -123,10 +126,10 @@ private slots:
     void everyVectorHolds() { checkVector(); }
 
     void publishedBaoReplays_data() {
-        if (!QFile::exists(MANCALA_PUBLISHED_VECTORS)) {
-            QSKIP("The published Bao vectors are not at MANCALA_PUBLISHED_VECTORS.");
+        if (!QFile::exists(MANCALA_OUTSIDE_SAMPLES "/vectors/bao-published.jsonl")) {
+            QSKIP("The published Bao vectors are not under MANCALA_OUTSIDE_SAMPLES.");
         }
-        addVectors({QFileInfo(MANCALA_PUBLISHED_VECTORS)});
+        addVectors({QFileInfo(MANCALA_OUTSIDE_SAMPLES "/vectors/bao-published.jsonl")});
     }
     void publishedBaoReplays() { checkVector(); }
 
@@ -338,5 +341,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RulesTest)
+const mancala::test::Suite suite("rules_test", mancala::test::runTest<RulesTest>);
+
+} // namespace rules_test
+
 #include "rules_test.moc"

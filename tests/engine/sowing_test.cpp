@@ -3,8 +3,11 @@
 
 #include "engine/boards/families.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <set>
+
+namespace sowing_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -227,5 +230,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SowingTest)
+const mancala::test::Suite suite("sowing_test", mancala::test::runTest<SowingTest>);
+
+} // namespace sowing_test
+
 #include "sowing_test.moc"

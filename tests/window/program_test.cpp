@@ -1,7 +1,11 @@
+#include "tests/suite.h"
+
 #include <QImage>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace program_test {
 
 namespace {
 
@@ -65,7 +69,9 @@ private slots:
         row({"--data-dir", ""}, "--data-dir needs");
         row({"--game"}, "--game");
         row({"--colour"}, "colour");
-        row({"saved.txt"}, "saved.txt");
+        row({"saved.txt"}, "no file \"saved.txt\"");
+        row({"--idle", "5"}, "--idle goes with --kiosk");
+        row({"--kiosk", "saved.txt"}, "A kiosk opens no files");
     }
 
     void aBadOptionExitsWithTwoAndNamesTheCause() {
@@ -84,6 +90,7 @@ private slots:
         QTest::newRow("home") << "--page=games" << QSize(800, 600) << false;
         QTest::newRow("a game") << "--game=bao" << QSize(1920, 1080) << true;
         QTest::newRow("opponents") << "--page=opponents" << QSize(800, 600) << true;
+        QTest::newRow("study") << "--page=study" << QSize(1280, 720) << false;
         QTest::newRow("scores") << "--page=scores" << QSize(1280, 720) << false;
     }
 
@@ -112,5 +119,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProgramTest)
+const mancala::test::Suite suite("program_test", mancala::test::runTest<ProgramTest>);
+
+} // namespace program_test
+
 #include "program_test.moc"

@@ -2,6 +2,7 @@
 #include "app/window/board/seed_piles.h"
 #include "app/window/play/bout.h"
 #include "app/window/startup.h"
+#include "app/window/text/language.h"
 #include "app/window/text/names.h"
 #include "app/window/text/narrator.h"
 #include "app/window/text/styled_text.h"
@@ -9,11 +10,14 @@
 #include "engine/core/random.h"
 #include "engine/game/ending_text.h"
 #include "engine/game/registry.h"
+#include "tests/suite.h"
 
 #include <QSet>
 #include <QTest>
 
 #include <map>
+
+namespace view_models_test {
 
 using namespace mancala;
 
@@ -74,7 +78,7 @@ class ViewModelsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { installLanguage(); }
+    void initTestCase() { Language::install("en"); }
 
     void eachSpecialRuleGetsItsSentence_data() {
         QTest::addColumn<QString>("game");
@@ -284,5 +288,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewModelsTest)
+const mancala::test::Suite suite("view_models_test", mancala::test::runTest<ViewModelsTest>);
+
+} // namespace view_models_test
+
 #include "view_models_test.moc"

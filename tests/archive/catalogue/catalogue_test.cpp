@@ -3,10 +3,13 @@
 #include "archive/catalogue/citations.h"
 #include "archive/catalogue/glossary.h"
 #include "archive/catalogue/words.h"
+#include "tests/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace catalogue_test {
 
 using namespace mancala;
 using namespace Qt::StringLiterals;
@@ -323,5 +326,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CatalogueTest)
+const mancala::test::Suite suite("catalogue_test", mancala::test::runTest<CatalogueTest>);
+
+} // namespace catalogue_test
+
 #include "catalogue_test.moc"

@@ -3,11 +3,14 @@
 #include "archive/catalogue/search_index.h"
 #include "engine/game/registry.h"
 #include "tests/archive/catalogue/claims.h"
+#include "tests/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
 #include <algorithm>
+
+namespace content_test {
 
 using namespace mancala;
 using namespace Qt::StringLiterals;
@@ -294,5 +297,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ContentTest)
+const mancala::test::Suite suite("content_test", mancala::test::runTest<ContentTest>);
+
+} // namespace content_test
+
 #include "content_test.moc"

@@ -5,8 +5,11 @@
 #include "engine/rules/oware.h"
 #include "engine/sowing/sowing_rules.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 #include <QTemporaryDir>
+
+namespace endgames_test {
 
 using namespace mancala;
 using namespace mancala::test;
@@ -196,5 +199,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EndgamesTest)
+const mancala::test::Suite suite("endgames_test", mancala::test::runTest<EndgamesTest>);
+
+} // namespace endgames_test
+
 #include "endgames_test.moc"

@@ -1,13 +1,14 @@
 #include "tests/archive/store/second_copy.h"
 
 #include "tests/archive/store/sample_games.h"
+#include "tests/suite.h"
 
 #include <iostream>
 
 namespace mancala::samples {
 namespace {
 
-constexpr auto copyOption = "--second-copy";
+constexpr auto copyOption = "second_copy";
 
 void say(const QString& line) {
     std::cout << (line + '\n').toStdString() << std::flush;
@@ -30,6 +31,14 @@ void play(const QString& folder, const QString& name, int firstGame, int gameCou
     }
 }
 
+const test::Suite copysOwnSide(copyOption, [](const QStringList& arguments) {
+    const Database loadsTheDriver(Database::inMemory);
+    say("ready");
+    std::cin.get();
+    play(arguments.at(1), arguments.at(2), arguments.at(3).toInt(), arguments.at(4).toInt());
+    return 0;
+});
+
 } // namespace
 
 SecondCopy::SecondCopy(const QString& folder, const QString& name, int firstGame, int gameCount) {
@@ -48,17 +57,6 @@ void SecondCopy::release() {
 bool SecondCopy::completes() {
     waitForFinished(-1);
     return exitStatus() == NormalExit && exitCode() == 0;
-}
-
-bool SecondCopy::playIfAsked(const QStringList& arguments) {
-    if (arguments.value(1) != copyOption) {
-        return false;
-    }
-    const Database loadsTheDriver(Database::inMemory);
-    say("ready");
-    std::cin.get();
-    play(arguments.at(2), arguments.at(3), arguments.at(4).toInt(), arguments.at(5).toInt());
-    return true;
 }
 
 } // namespace mancala::samples

@@ -16,9 +16,6 @@ public:
     void release();
     /// Waits for the copy to end. True when it played all its games.
     bool completes();
-
-    /// The copy's own side: true when `arguments` asked for a copy, which has then played.
-    static bool playIfAsked(const QStringList& arguments);
 };
 
 } // namespace mancala::samples

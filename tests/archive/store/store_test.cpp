@@ -1,5 +1,6 @@
 #include "archive/store/store_thread.h"
 #include "tests/archive/store/sample_games.h"
+#include "tests/suite.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -8,6 +9,8 @@
 #include <algorithm>
 #include <limits>
 #include <ranges>
+
+namespace store_test {
 
 using namespace mancala;
 using namespace mancala::samples;
@@ -345,5 +348,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoreTest)
+const mancala::test::Suite suite("store_test", mancala::test::runTest<StoreTest>);
+
+} // namespace store_test
+
 #include "store_test.moc"

@@ -14,6 +14,7 @@ TestCase {
     function init() {
         failOnWarning(/.*/);
         stage.clear();
+        Language.use("en");
     }
 
     function cleanup() {
@@ -35,9 +36,13 @@ TestCase {
     }
 
     function launch(page: string, game: string) {
+        launchWith({ firstPage: page, firstGame: game });
+    }
+
+    function launchWith(options: var) {
         const main = Qt.createComponent("qrc:/Mancala/Main.qml");
         compare(main.errorString(), "");
-        window = main.createObject(null, { dataFolder: stage.folder(), firstPage: page, firstGame: game });
+        window = main.createObject(null, Object.assign({ dataFolder: stage.folder() }, options));
         window.requestActivate();
         until(() => window.active, "the window is active");
         rest();
@@ -112,6 +117,26 @@ TestCase {
         const target = reach(item(path));
         verify(target.enabled, path + " is enabled");
         mouseClick(target);
+    }
+
+    // Presses a button that opens a file dialog, and answers that with a file in the data folder.
+    function clickAndChoose(path: string, file: string) {
+        ignoreWarning("This plugin does not support propagateSizeHints()"); // from having no display
+        click(path);
+        stage.chooseFile(file);
+        window.requestActivate();
+        until(() => window.active, "the window is active again");
+    }
+
+    function replaceText(path: string, text: string) {
+        click(path);
+        keyClick(Qt.Key_A, Qt.ControlModifier);
+        type(text);
+    }
+
+    function pick(path: string, value: string) {
+        click(path);
+        click("choice " + value);
     }
 
     function type(text: string) {

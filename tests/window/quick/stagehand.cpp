@@ -4,12 +4,23 @@
 #include "app/window/play/bout.h"
 #include "app/window/text/names.h"
 #include "archive/catalogue/catalogue.h"
+#include "archive/catalogue/shipped_puzzles.h"
 #include "archive/store/store.h"
 
 #include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
+#include <QRegularExpression>
 #include <QUuid>
+
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // GCC has no header for it
+#elif defined(__GLIBC__)
+#include <malloc.h>
+#endif
 
 namespace mancala {
 namespace {
@@ -51,7 +62,7 @@ QVariantList choicesLeadingTo(const std::string& move, std::vector<Turn> turns) 
 
 void Stagehand::clear() {
     m_folder.emplace();
-    write("settings.ini", "[General]\npace=0\n");
+    write("settings.ini", "[General]\npace=0\nmuted=true\n");
 }
 
 void Stagehand::write(const QString& file, const QString& text) const {
@@ -102,7 +113,38 @@ QVariantMap Stagehand::replayLastResult() const {
 
 QVariantMap Stagehand::goodMove(const QString& game, const QString& position) const {
     const std::unique_ptr<Game> now = std::move(*boardNamed(game).open(position.toStdString()));
-    const std::string move = now->think(alphaBetaAt(3), 1)->move;
+    return wayToPlay(game, position, toQt(now->think(alphaBetaAt(3), 1)->move));
+}
+
+QVariantList Stagehand::lessonSteps(const QString& game) const {
+    QVariantList steps;
+    const Course course = *Catalogue::builtIn().course(game);
+    for (const LessonStep& step : course) {
+        QVariantMap known{{"board", step.board},
+                          {"answer", step.answers.first()},
+                          {"task", step.task},
+                          {"done", step.done}};
+        for (const LegalMove& move :
+             (*boardNamed(step.board).open(step.position.toStdString()))->legalMoves()) {
+            const auto wrong = std::ranges::find(step.wrong, toQt(move.name), &WrongMove::move);
+            if (!step.answers.contains(toQt(move.name))) {
+                known.insert({{"wrong", toQt(move.name)},
+                              {"why", wrong == step.wrong.end() ? step.why : wrong->why}});
+            }
+        }
+        steps.append(known);
+    }
+    return steps;
+}
+
+QStringList Stagehand::solutionOf(const QString& game, int puzzle) const {
+    return toQtList(shippedPuzzles(boardNamed(game)).at(static_cast<std::size_t>(puzzle)).solution);
+}
+
+QVariantMap Stagehand::wayToPlay(const QString& game, const QString& position,
+                                 const QString& name) const {
+    const std::unique_ptr<Game> now = std::move(*boardNamed(game).open(position.toStdString()));
+    const std::string move = name.toStdString();
     const std::vector<LegalMove> legal = now->legalMoves();
     const Pit origin = std::ranges::find(legal, move, &LegalMove::name)->origin;
     std::vector<Turn> fromOrigin;
@@ -142,6 +184,28 @@ void Stagehand::chooseFile(const QString& file) const {
     static_cast<QDialog*>(dialog)->accept();
 }
 
+void Stagehand::drop(QQuickWindow* window, const QString& file) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(m_folder->filePath(file))});
+    const QPoint middle(window->width() / 2, window->height() / 2);
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &enter);
+    QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window, &release);
+}
+
+QString Stagehand::clipboard() const {
+    return QGuiApplication::clipboard()->text();
+}
+
+void Stagehand::setClipboard(const QString& text) const {
+    QGuiApplication::clipboard()->setText(text);
+}
+
+int Stagehand::pagesOf(const QString& file) const {
+    return static_cast<int>(read(file).count(QRegularExpression("/Type /Page\\b")));
+}
+
 QVariantList Stagehand::itemsNamed(QQuickItem* root, const QString& name) const {
     QVariantList found;
     for (QQuickItem* child : root->childItems()) {
@@ -153,6 +217,45 @@ QVariantList Stagehand::itemsNamed(QQuickItem* root, const QString& name) const 
         }
     }
     return found;
+}
+
+QVariantList Stagehand::controlsIn(QQuickItem* root) const {
+    QVariantList found;
+    for (QQuickItem* child : root->childItems()) {
+        if (child->isVisible() && child->isEnabled()) {
+            if (child->inherits("QQuickAbstractButton") || child->activeFocusOnTab()) {
+                found.append(QVariant::fromValue(child));
+            }
+            found += controlsIn(child);
+        }
+    }
+    return found;
+}
+
+bool Stagehand::dismissDialogs() const {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog != nullptr) {
+        dialog->reject();
+    }
+    return dialog != nullptr;
+}
+
+void Stagehand::isolate() {
+    qputenv("PATH", folder().toUtf8());
+    for (const char* scheme : {"http", "https"}) {
+        QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
+    }
+}
+
+double Stagehand::heapMegabytes() const {
+    constexpr double megabyte = 1 << 20;
+#ifdef __SANITIZE_ADDRESS__
+    return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / megabyte;
+#elif defined(__GLIBC__)
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / megabyte;
+#else
+    return std::nan("") / megabyte;
+#endif
 }
 
 void Stagehand::layOut(QQuickItem* root) const {

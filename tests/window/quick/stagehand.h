@@ -31,6 +31,12 @@ public:
 
     /// The `move`, the `pit` that starts it, and the index of each of its `choices`.
     Q_INVOKABLE QVariantMap goodMove(const QString& game, const QString& position) const;
+    /// Likewise for a given move.
+    Q_INVOKABLE QVariantMap wayToPlay(const QString& game, const QString& position,
+                                      const QString& name) const;
+    /// Each step of a game's course: its `board`, an `answer`, and any `wrong` move with its `why`.
+    Q_INVOKABLE QVariantList lessonSteps(const QString& game) const;
+    Q_INVOKABLE QStringList solutionOf(const QString& game, int puzzle) const;
     Q_INVOKABLE QStringList boards() const;
     Q_INVOKABLE int diagramsWithMoves(const QString& game) const;
 
@@ -39,8 +45,23 @@ public:
     /// Answers the open file dialog with a file in the data folder.
     Q_INVOKABLE void chooseFile(const QString& file) const;
 
+    /// Drags a file of the data folder onto a window.
+    Q_INVOKABLE void drop(QQuickWindow* window, const QString& file) const;
+    Q_INVOKABLE QString clipboard() const;
+    Q_INVOKABLE void setClipboard(const QString& text) const;
+    /// The pages of a PDF file in the data folder.
+    Q_INVOKABLE int pagesOf(const QString& file) const;
+
     /// The visible items of this name, in the order of the scene.
     Q_INVOKABLE QVariantList itemsNamed(QQuickItem* root, const QString& name) const;
+    /// The visible buttons and fields that are enabled.
+    Q_INVOKABLE QVariantList controlsIn(QQuickItem* root) const;
+    /// Cancels any file or print dialog, and says whether there was one.
+    Q_INVOKABLE bool dismissDialogs() const;
+    /// From here on, no link opens a browser and no typed word names a program.
+    Q_INVOKABLE void isolate();
+    Q_INVOKABLE void ignoreLink(const QUrl& /*link*/) const {}
+    Q_INVOKABLE double heapMegabytes() const;
     /// Lays out what would otherwise wait for the next frame.
     Q_INVOKABLE void layOut(QQuickItem* root) const;
 

@@ -30,8 +30,10 @@ WindowTest {
         stage.recordStreak("oware", 2);
         open("roster", "oware");
         const rated = rowsOf("ratings").filter(row => row.interval !== "");
-        compare(all("chart/point").length, rated.length);
-        compare(rated[0].opponent, "master-5k");
+        compare(rated.length, rowsOf("ratings").length);
+        compare(all("chart/point").length, rated.length - 2);
+        compare(rated.slice(0, 2).map(row => row.opponent), ["master", "master-25k"]);
+        compare(rated[0].rating, "≥ " + rated[1].rating);
         compare(rated[rated.length - 1].opponent, "random");
         click("sort record");
         compare(rowsOf("ratings")[0].record, "2–0–0");
@@ -115,9 +117,7 @@ WindowTest {
         click("playPause");
         until(() => item("arena").duel.ply === moves, "the game has been replayed");
 
-        ignoreWarning("This plugin does not support propagateSizeHints()"); // from having no display
-        click("export csv");
-        stage.chooseFile("run.csv");
+        clickAndChoose("export csv", "run.csv");
         until(() => shows("runNotice"), "it is saved");
         compare(stage.read("run.csv").trim().split("\n").length, 121);
     }

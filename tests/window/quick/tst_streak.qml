@@ -4,9 +4,11 @@ import "Positions.js" as Positions
 WindowTest {
     name: "Streak"
 
+    readonly property var ladder: ["alphabeta-1", "monte-carlo-8k", "alphabeta-2", "alphabeta-3"]
+
     function resumeAfterWins(wins: int, saved: var) {
         stage.recordStreak("oware", wins);
-        resume(Object.assign({ game: "oware", streak: true, opponent: "alphabeta-" + (wins + 1) }, saved));
+        resume(Object.assign({ game: "oware", streak: true, opponent: ladder[wins] }, saved));
     }
 
     function streakAndBest(): var {
@@ -38,7 +40,7 @@ WindowTest {
         click("playAgain");
         rest();
         compare(table.position, Positions.owareStart);
-        compare(table.opponent, "alphabeta-4");
+        compare(table.opponent, "alphabeta-3");
         restart("games", "oware");
         compare(streakAndBest(), ["3", "3"]);
     }
@@ -61,7 +63,7 @@ WindowTest {
             contains(textOf("reason"), row.said);
         click("playAgain");
         rest();
-        compare(table.opponent, "alphabeta-" + (Number(row.streak) + 1));
+        compare(table.opponent, ladder[Number(row.streak)]);
     }
 
     function test_playing_a_finished_game_again_does_not_count_twice() {
@@ -86,7 +88,7 @@ WindowTest {
         rest();
         compare(streakAndBest(), ["0", "2"]);
         compare(table.opponent, "alphabeta-1");
-        compare(results()[0], "Alpha-beta 3 | Lost | – | streak, abandoned");
+        compare(results()[0], "Alpha-beta 2 | Lost | – | streak, abandoned");
     }
 
     function test_a_game_that_has_not_begun_is_replaced_without_loss() {

@@ -38,15 +38,20 @@ WindowTest {
         verify(table.underWay);
     }
 
-    function test_a_hint_warns_shows_the_winning_move_and_marks_the_game_for_good() {
+    function test_a_hint_warns_gives_the_idea_the_pit_and_the_line_and_marks_the_game_for_good() {
         resume({ game: "oware", opponent: "greedy", start: Positions.owareWin });
         click("hint");
         compare(question(), "Mark this game as assisted?");
         click("accept");
         pointAway();
-        until(() => textOf("message").includes("suggests"), "the hint is given");
+        until(() => textOf("message") === "You can win with this move.", "the idea is given");
+        verify(!item("pit F").isOrigin);
+        click("hint");
+        compare(textOf("message"), "Start from F.");
+        verify(item("pit F").isOrigin && !item("pit a").isLanding);
+        click("hint");
         contains(textOf("message"), "suggests F.");
-        verify(item("pit F").isOrigin);
+        verify(item("pit a").isLanding);
         compare(table.position, Positions.owareWin);
         restart("games", "oware");
         contains(textOf("against"), "assisted");
@@ -56,7 +61,7 @@ WindowTest {
         resume({ game: "oware", opponent: "greedy", start: Positions.owareWin, assisted: true });
         keyClick(Qt.Key_Right);
         click("hint");
-        until(() => textOf("message").includes("suggests F."), "the hint is shown");
+        until(() => textOf("message") === "You can win with this move.", "the hint is shown");
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Right);
         contains(textOf("message"), "C sows 2 seeds");

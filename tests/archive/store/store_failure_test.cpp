@@ -3,12 +3,15 @@
 #include "tests/archive/store/second_copy.h"
 #ifdef Q_OS_UNIX
 #include "tests/archive/store/restrictions.h"
+#include "tests/suite.h"
 #endif
 
 #include <QRandomGenerator>
 #include <QSignalSpy>
 #include <QTest>
 #include <QThread>
+
+namespace store_failure_test {
 
 using namespace mancala;
 using namespace mancala::samples;
@@ -336,13 +339,8 @@ private slots:
 #endif
 };
 
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    if (SecondCopy::playIfAsked(QCoreApplication::arguments())) {
-        return 0;
-    }
-    StoreFailureTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const mancala::test::Suite suite("store_failure_test", mancala::test::runTest<StoreFailureTest>);
 
-#include "failure_test.moc"
+} // namespace store_failure_test
+
+#include "store_failure_test.moc"

@@ -1,2 +1,0 @@
-mancala_add_test(catalogue_test SOURCES catalogue_test.cpp LIBRARIES mancala_catalogue)
-mancala_add_test(content_test SOURCES content_test.cpp claims.cpp LIBRARIES mancala_catalogue)

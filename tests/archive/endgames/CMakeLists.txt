@@ -1,1 +1,0 @@
-mancala_add_test(endgames_test SOURCES endgames_test.cpp LIBRARIES mancala_endgames)

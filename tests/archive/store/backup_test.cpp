@@ -1,0 +1,116 @@
+#include "tests/archive/store/sample_games.h"
+#include "tests/suite.h"
+
+namespace backup_test {
+
+using namespace mancala;
+using namespace mancala::samples;
+
+namespace {
+
+QString idsIn(const FoundGames& found) {
+    QString ids;
+    for (const FinishedGame& result : found.games) {
+        ids += result.game.id;
+    }
+    return ids;
+}
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void gamesAreFoundByBoardOpponentResultAndDate() {
+        Folder folder;
+        Store store = folder.open();
+        const QDateTime day = win("a").finishedAt;
+        FinishedGame lost = result(game("b"), Verdict::Loss);
+        lost.finishedAt = day.addDays(1);
+        FinishedGame elsewhere = win("c");
+        elsewhere.game.board = bao;
+        elsewhere.game.opponent = "' OR 1 --";
+        FinishedGame friendly = win("d");
+        friendly.game.mode = PlayMode::TwoPeople;
+        friendly.game.opponent.clear();
+        for (const FinishedGame& one : {win("a"), lost, elsewhere, friendly}) {
+            store.finish(one);
+        }
+        QCOMPARE(idsIn(store.findGames({})), "dcba");
+        QCOMPARE(idsIn(store.findGames({.board = oware})), "dba");
+        QCOMPARE(idsIn(store.findGames({.opponent = "' OR 1 --"})), "c");
+        QCOMPARE(idsIn(store.findGames({.opponent = ""})), "d");
+        QCOMPARE(idsIn(store.findGames({.verdict = Verdict::Win})), "ca");
+        QCOMPARE(idsIn(store.findGames({.from = day.addSecs(1)})), "b");
+        QCOMPARE(idsIn(store.findGames({.board = oware, .before = day.addSecs(1)})), "da");
+        const FoundGames page = store.findGames({.skipped = 1, .most = 2});
+        QCOMPARE(std::pair(idsIn(page), page.total), std::pair(QString("cb"), 4));
+    }
+
+    void aBackupRestoresEverythingAndKeepsWhatItReplaces() {
+        Folder old;
+        const QString copy = old.directory.filePath("copy.sqlite");
+        Store source = old.open();
+        source.finish(win("a"));
+        source.saveProgress(game("b"));
+        source.markStudied("lesson/oware/sowing");
+        QVERIFY(source.backUp(copy).succeeded);
+        QVERIFY(!source.backUp(old.file).succeeded);
+        QVERIFY(!source.backUp(old.directory.filePath("none/copy.sqlite")).succeeded);
+
+        Folder folder;
+        folder.open().finish(result(game("z"), Verdict::Loss));
+        QVERIFY(folder.open().restore(copy).succeeded);
+        const Standings restored = folder.open().standings();
+        QCOMPARE(idsIn({restored.recentGames}), "a");
+        QCOMPARE(standingOn(restored).streak, (Streak{1, 1}));
+        QCOMPARE(standingOn(restored).inProgress, game("b"));
+        QCOMPARE(restored.studied, QSet<QString>{"lesson/oware/sowing"});
+
+        const QDir directory(folder.directory.path());
+        QVERIFY(folder.open()
+                    .restore(directory.filePath(directory.entryList({"scores-before-*"}).value(0)))
+                    .succeeded);
+        QCOMPARE(idsIn(folder.open().findGames({})), "z");
+    }
+
+    void aFileOfEachVersionRestoresWhole() {
+        for (const int version : {1, 2}) {
+            Folder folder;
+            QVERIFY(folder.open()
+                        .restore(QString(MANCALA_SOURCE_DIR "/tests/data/store/version-%1.sqlite")
+                                     .arg(version))
+                        .succeeded);
+            const Standings standings = folder.open().standings();
+            QCOMPARE(standings.gamesFinished, 12);
+            QCOMPARE(standings.studied.size(), version == 1 ? 0 : 2);
+        }
+    }
+
+    void whatIsNoSoundBackupChangesNothing() {
+        Folder folder;
+        folder.open().finish(win("a"));
+        const QByteArray before = bytesOf(folder.file);
+        const QString bad = folder.directory.filePath("bad.sqlite");
+        QByteArray newer = before;
+        newer[62] = 9; // in the version
+        for (const auto& [bytes, cause] :
+             QList<std::pair<QByteArray, QString>>{{"", "not a backup"},
+                                                   {"1. F f", "not a backup"},
+                                                   {before.left(before.size() / 2), "damaged"},
+                                                   {newer, "newer version"}}) {
+            QVERIFY(writeBytes(bad, bytes));
+            const Store::Account account = folder.open().restore(bad);
+            QVERIFY2(!account.succeeded && account.text.contains(cause), qPrintable(account.text));
+            QCOMPARE(bytesOf(folder.file), before);
+            QCOMPARE(bytesOf(bad), bytes);
+        }
+    }
+};
+
+const mancala::test::Suite suite("backup_test", mancala::test::runTest<BackupTest>);
+
+} // namespace backup_test
+
+#include "backup_test.moc"

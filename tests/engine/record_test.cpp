@@ -1,0 +1,311 @@
+
+#include "engine/record/reader.h"
+#include "engine/record/variant.h"
+#include "engine/record/writer.h"
+#include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
+
+#include <QRegularExpression>
+
+namespace record_test {
+
+using namespace mancala;
+using namespace mancala::test;
+
+namespace {
+
+const std::string heading = "[Variant \"Oware Abapa\"]\n[Event \"Club night\"]\n\n";
+
+/// Each game as "game: moves", or as its fault; with any doubts after "?".
+QString gist(const std::string& text) {
+    const Result<Collection> games = ogn::read(text);
+    if (!games) {
+        return games.error().english().c_str();
+    }
+    QStringList lines;
+    for (const FiledGame& game : *games) {
+        std::string line = game.record ? game.record->rules().game + ':' : "";
+        for (const std::string& move :
+             game.record ? game.record->mainLine() : std::vector<std::string>()) {
+            line += ' ' + move;
+        }
+        for (const Remark& remark : game.remarks) {
+            line += (line.empty() ? "" : " ? ") + remark.text();
+        }
+        lines.append(line.c_str());
+    }
+    return lines.join(" | ");
+}
+
+Record only(const std::string& text) {
+    const Collection games = must(ogn::read(text));
+    if (games.size() != 1 || !games.front().record) {
+        qFatal("%s", qPrintable(gist(text)));
+    }
+    return *games.front().record;
+}
+
+/// The whole tree in one string, without the writer's help.
+std::string shapeOf(const Record& record, Record::Place place = Record::root) {
+    std::string shape = record[place].move;
+    for (const Note& note : record[place].notes) {
+        shape += '<' + std::to_string(static_cast<int>(note.kind)) + note.text + '>';
+    }
+    for (auto next = record[place].next; next != Record::nowhere; next = record[next].alternative) {
+        shape += '(' + shapeOf(record, next) + ')';
+    }
+    return shape;
+}
+
+std::string awkwardText(Random& lots) {
+    constexpr std::array pieces{
+        "}",  "{", "(", ")",     "[Event \"x\"]", "\"",  "\\", "\"]", ";",   "&#125;",
+        "&#", "%", "#", "Ɔware", "awalé",         "F f", "1.", "*",   "<b>", " ",
+        "]",  "’", "…", "26-22"};
+    std::string text = "a";
+    for (std::size_t left = lots.below(30); left > 0; --left) {
+        text += pieces[lots.below(pieces.size())];
+    }
+    return tidied(text);
+}
+
+Record randomRecord(const RuleSet& rules, Random& lots) {
+    const std::unique_ptr<Game> opening = rules.newGame();
+    for (std::size_t left = lots.below(3); left > 0 && !opening->outcome(); --left) {
+        playByLot(*opening, lots);
+    }
+    Record record(rules, opening->outcome() ? rules.start : opening->position());
+    record.tags = {{"Event", awkwardText(lots)}, {"X_Own", awkwardText(lots)}, {"X_Own", ""}};
+    record.notesAt(Record::root).assign(lots.below(3), {Note::Kind::After, awkwardText(lots)});
+    std::vector<Record::Place> places{Record::root};
+    for (std::size_t lines = 1 + lots.below(6); lines > 0; --lines) {
+        Record::Place place = places[lots.below(places.size())];
+        const std::unique_ptr<Game> game = record.gameAt(place);
+        for (std::size_t left = lots.below(40); left > 0 && !game->outcome(); --left) {
+            const bool branches = record[place].next != Record::nowhere;
+            place = record.add(place, playByLot(*game, lots), *game);
+            places.push_back(place);
+            std::vector<Note>& notes = record.notesAt(place);
+            notes.insert(notes.end(), branches ? lots.below(2) : 0,
+                         {Note::Kind::Before, awkwardText(lots)});
+            notes.insert(notes.end(), lots.below(9) / 7,
+                         {Note::Kind::Mark, lots.below(2) == 0 ? "!?" : "$14"});
+            notes.insert(notes.end(), lots.below(12) / 5 % 3,
+                         {Note::Kind::After, awkwardText(lots)});
+        }
+    }
+    return record;
+}
+
+/// Aualé's reading, as its documentation gives it: every pit's letter outside braces is a move.
+std::string asAualeReads(const std::string& text) {
+    QString moves = QString::fromStdString(text).section("\n\n", 1);
+    if (moves.trimmed().startsWith('{')) {
+        return "fails";
+    }
+    moves.remove(QRegularExpression(R"(\{[^}]*\}|\([^)]*\))"));
+    return moves.remove(QRegularExpression("[^A-Fa-f]")).toStdString();
+}
+
+} // namespace
+
+class RecordTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameIsReadAsPeopleTypeIt_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const std::string& text) {
+            QTest::newRow(name) << QByteArray::fromStdString(text);
+        };
+        row("no tags", "1. F f 2. B d");
+        row("no numbers", "F f B d\n");
+        row("run together", "FfBd");
+        row("tight", heading + "1.F f 2.B d *");
+        row("numbers of every form", heading + "1 . F 1… f\n2) B 2 ... d");
+        row("bare numbers", heading + "1 F f\n2 B d");
+        row("commas and tabs", heading + "1.\tF,\tf,\n\n2.\u00a0B, d.");
+        row("marks", heading + "1. F!? f ?? 2. B $1 d+0!");
+        row("old Mac line ends", "[Variant \"Oware Abapa\"]\r\r1. F f ; nice\r2. B d\r");
+        row("a title", "Club night: a decaf game\n==========\n\n" + heading + "1. F f 2. B d");
+        row("a title and no tags", "Bad face\n1. F f 2. B d");
+        row("a dated title", "25.12.2026 Club night\n" + heading + "1. F f 2. B d");
+        row("a numbered title", "1. Club night\n" + heading + "1. F f 2. B d");
+        row("a title of one letter", "A\n" + heading + "1. F f 2. B d");
+        row("a title under the tags", heading + "Moves:\n1. F f 2. B d");
+        row("a footer", heading + "1. F f 2. B d *\n\nPage 1 of 1\n");
+        row("tags in any case", "[ VARIANT   \"oware  abapa\" ] [event 'Club']\n1. F f 2. B d");
+        row("curly quotes", "[Variant “Oware Abapa”]\n\n1. F f 2. B d");
+        row("no quotes", "[Variant: Oware]\n\n[Event \"The \"big\" one\"] 1. F f 2. B d");
+        row("a typed position", "[fen \" 4–4–4–4–4–4 - 4-4-4-4-4-4-0-0-s\"]\n1. F f 2. B d");
+        row("remarks on lines of their own",
+            "% exported\n" + heading + "1. F f\n# aside\n2. B d\x1a");
+    }
+    void aGameIsReadAsPeopleTypeIt() {
+        QFETCH(const QByteArray, text);
+        QCOMPARE(gist(text.toStdString()), "oware: F f B d");
+    }
+
+    void printedBaoAndToguzKumalakAreKnownByTheirMoves() {
+        QCOMPARE(gist("1: A7L* a5R; the usual reply\n"), "bao: A7L* a5R");
+        QCOMPARE(gist("Zanzibar, 1994\n1: 7l * 5r ;\n"), "bao: A7L* a5R");
+        QCOMPARE(only("1: 7L 5R; the usual reply")[2].notes.front().text, "the usual reply");
+        QCOMPARE(gist("1. 76 98"), "toguz-kumalak: 76 98");
+        QCOMPARE(gist("1. 76(10) 98(10) 1-0"), "toguz-kumalak: 76 98");
+    }
+
+    void whatIsWrongIsNamedWithItsLine_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* moves, const char* expected) {
+            QTest::newRow(moves) << QString(moves) << QString(expected);
+        };
+        row("1. F f 2. B f", "line 4, move 2... f: f is empty.");
+        row("1. F f\n2. b", "line 5, move 2. b: b is North's pit");
+        row("1. F (1. A A) f", "line 4, move 1... A: A is South's pit");
+        row("1. F f\n\n2. Bad", "line 6, move 2. Bad: \"Bad\" is not a move");
+        row("1. F f (1... a\n2. C", "line 4: This variation is never closed.");
+        row("1. F f) 2. B", "line 4: This bracket closes no variation.");
+        row("(1. A) 1. F", "line 4: A variation must follow");
+        row("1. F { so\n f", "line 4: This comment is never closed.");
+        row("1. F f * 2. B", "line 4, move 2. B: It comes after the result");
+        row("1. F { so f 2. B { good } d", "oware: F d ? line 4: This comment holds a second");
+        row("1. F f 3. B d", "oware: F f B d ? line 4: Move 3 comes after move 1");
+        row("1. F f+3",
+            "oware: F f ? line 4, move 1... f: It is written as taking 3, but takes 0.");
+        row("1. F f\n\nB dee", "oware: F f ? line 6: This is not read as moves");
+    }
+    void whatIsWrongIsNamedWithItsLine() {
+        QFETCH(const QString, moves);
+        QFETCH(const QString, expected);
+        QCOMPARE(gist(heading + moves.toStdString()).left(expected.size()), expected);
+    }
+
+    void aHeadingThatLeavesTheGameInDoubtIsRefused() {
+        QVERIFY(
+            gist("[Variant \"Chess\"]\n1. F").startsWith("line 1: There is no variant \"Chess\""));
+        QVERIFY(gist("[Variant \"Kalah\"]\n[Variant \"Oware\"]\n1. F")
+                    .startsWith("line 2: The Variant tag is given twice"));
+        QVERIFY(gist("[Event \"Club\n\n1. F").startsWith("line 1: [Event \"Club is not a tag"));
+        QVERIFY(gist("1. 7L 9").contains("no Variant tag"));
+        QVERIFY(
+            gist("[Round \"?\"]\n[Variant \"Oware Abapa\"]\n1. F F").contains("needs a FEN tag"));
+        QCOMPARE(gist(" \n"), "There is no game in it.");
+    }
+
+    void movesAfterTheEndAreKeptAsAComment() {
+        const std::string text =
+            "[FEN \"1-0-2-0-0-1-1-0-3-0-2-0-23-15-S\"]\n[Result \"0-1\"]\n1. F c 2. A";
+        QVERIFY(gist(text).contains("The game was already over"));
+        QVERIFY(gist(text).contains("The result is given as 0-1, but the moves end in 28-20."));
+        QCOMPARE(shapeOf(only(text)), "(F<2c A>)");
+    }
+
+    void theOtherGamesOfAFileStillOpenAndAreAllSavedAgain() {
+        const std::string text = heading + "1. F { open\n\n" + heading +
+                                 "1. A a\n\n1. B b *\n\nRound two\n" + heading + "1. C C";
+        const QString expected = "line 4: This comment is never closed. | oware: A a | oware: B b "
+                                 "| line 17, move 1... C:";
+        QCOMPARE(gist(text).left(expected.size()), expected);
+        const Collection again = must(ogn::read(ogn::write(must(ogn::read(text)))));
+        QCOMPARE(again.size(), 4U);
+        QCOMPARE(again[0].unreadText, heading + "1. F { open");
+        QCOMPARE(again[3].unreadText, "Round two\n" + heading + "1. C C");
+    }
+
+    void nestedVariationsAndEveryCommentAreKept() {
+        const Record record = only(
+            heading +
+            "{First.} 1. F {one} {two} f! ({Or} 1... a (1... b) 2. C c (2... d)) ; Best\n2. B");
+        QCOMPARE(shapeOf(record), "<2First.>(F<2one><2two>(f<1!><2Best>(B))(a<0Or>(C(c)(d)))(b))");
+        QCOMPARE(shapeOf(only(ogn::write(record))), shapeOf(record));
+        QCOMPARE(shapeOf(record.plain()), "<2First.>(F<2one><2two>(f<2Best>(B)))");
+        QVERIFY(ogn::troubleForAuale(record));
+    }
+
+    void aVariationIsPromotedAndRemoved() {
+        Record record = only("1. F f (1... a 2. C (2. B))");
+        const Record::Place a = record.find(record.find(Record::root, "F"), "a");
+        record.promote(record.find(a, "B"));
+        QCOMPARE(shapeOf(record), "(F(a(B)(C))(f))");
+        record.remove(a);
+        QCOMPARE(shapeOf(record), "(F(f))");
+    }
+
+    void theLimitsRefuse() {
+        std::string nested = "1. F ";
+        for (int depth = 0; depth <= 200; ++depth) {
+            nested += "(A ";
+        }
+        QVERIFY(gist(nested).contains("no more than 200 deep"));
+        QVERIFY(gist(std::string(300'000, '(')).startsWith("Game 1 is too long"));
+        QVERIFY(gist(std::string((ogn::mostMegabytes << 20U) + 1, ' ')).contains("64 MB"));
+    }
+
+    void everyRuleSetIsFoundByItsVariant() {
+        for (const RuleSet& rules : ruleSets()) {
+            QCOMPARE(findVariant(variantOf(rules)), &rules);
+        }
+        QCOMPARE(variantOf(rulesOf("oware")), "Oware Abapa");
+    }
+
+    void anyRecordsSurviveARoundTrip() {
+        for (std::uint64_t seed = 0; seed < (slowBuild ? 2U : 12U); ++seed) {
+            Random lots(seed);
+            Collection games;
+            for (const RuleSet& rules : ruleSets()) {
+                games.push_back({randomRecord(rules, lots)});
+            }
+            const Collection again = must(ogn::read(ogn::write(games)));
+            QCOMPARE(again.size(), games.size());
+            for (std::size_t index = 0; index < games.size(); ++index) {
+                const Record& written = *games[index].record;
+                QVERIFY2(again[index].remarks.empty(), qPrintable(gist(ogn::write(written))));
+                Record read = *again[index].record;
+                QCOMPARE(&read.rules(), &written.rules());
+                QCOMPARE(read.start(), written.start());
+                QCOMPARE(shapeOf(read), shapeOf(written));
+                read.setTag("Variant", {});
+                read.setTag("FEN", {});
+                QVERIFY(read.tags == written.tags);
+            }
+        }
+    }
+
+    void aualeReadsAnyPlainOwareGameRightly() {
+        Random lots(1);
+        for (int round = 0; round < 100; ++round) {
+            const Record plain = randomRecord(rulesOf("oware"), lots).plain();
+            std::string letters;
+            for (const std::string& move : plain.mainLine()) {
+                letters += move;
+            }
+            QVERIFY(!ogn::troubleForAuale(plain));
+            QCOMPARE(asAualeReads(ogn::write(plain)), letters);
+        }
+    }
+
+    void aDamagedFileIsRefusedOrSavesAsItWasRead() {
+        Random lots(2);
+        for (int round = 0; round < (slowBuild ? 100 : 1500); ++round) {
+            std::string text =
+                ogn::write(randomRecord(ruleSets()[lots.below(ruleSets().size())], lots));
+            for (int hit = 0; hit < 3; ++hit) {
+                text[lots.below(text.size())] = "{}()[]\"\n;.*1F \xff"[lots.below(15)];
+            }
+            const Result<Collection> games = ogn::read(text);
+            for (const FiledGame& game : games ? *games : Collection()) {
+                QVERIFY(game.record || !game.remarks.empty());
+                if (game.record) {
+                    QCOMPARE(only(ogn::write(*game.record)).mainLine(), game.record->mainLine());
+                }
+            }
+        }
+    }
+};
+
+const mancala::test::Suite suite("record_test", mancala::test::runTest<RecordTest>);
+
+} // namespace record_test
+
+#include "record_test.moc"

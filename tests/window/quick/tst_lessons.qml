@@ -1,0 +1,106 @@
+import QtQuick
+import Mancala
+
+WindowTest {
+    name: "Lessons"
+
+    function attempt(exercise: Exercise, board: string, move: string) {
+        enterByClicks(stage.wayToPlay(board, exercise.position, move));
+        until(() => exercise.stage !== Exercise.Showing, "the move has been judged");
+    }
+
+    function test_each_step_answers_a_wrong_move_and_takes_the_right_one_data(): var {
+        return everyBoard();
+    }
+
+    function test_each_step_answers_a_wrong_move_and_takes_the_right_one(row: var) {
+        launch("study", row.game);
+        const course = item("lessons").lessons;
+        const steps = stage.lessonSteps(row.game);
+        for (const step of steps) {
+            if (step.wrong) {
+                attempt(course, step.board, step.wrong);
+                compare(course.stage, Exercise.Wrong);
+                contains(textOf("feedback"), step.why);
+                click("tryAgain");
+            }
+            attempt(course, step.board, step.answer);
+            contains(textOf("feedback"), step.done);
+            compare(textOf("progress"), `${course.current + 1} of ${steps.length} done`);
+            click("next");
+        }
+        rest();
+        compare(table.game, row.game);
+    }
+
+    function test_progress_is_kept_and_the_course_goes_on_from_there() {
+        launch("study", "oware");
+        click("showAnswer");
+        attempt(item("lessons").lessons, "oware", stage.lessonSteps("oware")[0].answer);
+        restart("study", "oware");
+        contains(textOf("eyebrow"), "Step 2 of ");
+        verify(textOf("step 0").startsWith("✓") && !textOf("step 1").startsWith("✓"));
+    }
+
+    function test_a_puzzle_refutes_a_wrong_move_and_is_ticked_once_solved_data(): var {
+        return ["oware", "bao", "kalah", "toguz-kumalak"].map(game => ({ tag: game, game }));
+    }
+
+    function test_a_puzzle_refutes_a_wrong_move_and_is_ticked_once_solved(row: var) {
+        launch("study", row.game);
+        click("view puzzles");
+        const set = item("puzzles").puzzles;
+        const last = set.count - 1;
+        click("step " + last);
+        const solution = Array.from(stage.solutionOf(row.game, last));
+        const tempting = stage.goodMove(row.game, set.position).move;
+        if (tempting !== solution[0]) {
+            attempt(set, row.game, tempting);
+            contains(textOf("feedback"), "There is a much better move.");
+            click("tryAgain");
+        }
+        while (set.stage === Exercise.Asking)
+            attempt(set, row.game, solution[set.played]);
+        compare(set.stage, Exercise.Solved);
+        verify(textOf("step " + last).startsWith("✓"));
+        const start = set.start;
+        click("analyse");
+        compare(item("analysis").analysis.position, start);
+        contains(textOf("chooseBoard"), Library.nameOf(row.game));
+    }
+
+    function test_a_puzzle_whose_pit_was_given_away_is_not_ticked() {
+        launch("study", "oware");
+        click("view puzzles");
+        const set = item("puzzles").puzzles;
+        const solution = Array.from(stage.solutionOf("oware", 0));
+        click("hint");
+        click("hint");
+        compare(textOf("message"), `Start from ${solution[0]}.`);
+        while (set.stage === Exercise.Asking)
+            attempt(set, "oware", solution[set.played]);
+        compare(set.stage, Exercise.Solved);
+        verify(textOf("progress").startsWith("0 of "));
+    }
+
+    function test_an_ending_says_when_the_win_has_gone_and_is_won_by_the_hints() {
+        launch("study", "oware");
+        click("view endings");
+        const trainer = item("endings").trainer;
+        until(() => trainer.stage === Exercise.Asking, "the table is built");
+        const playable = pitsWhere("A B C D E F", "playable").split(" ");
+        const verdicts = playable.map(pit => {
+            attempt(trainer, "oware", pit);
+            const said = textOf("feedback");
+            click("restart");
+            return said;
+        });
+        verify(2 * verdicts.filter(said => /lets the win go|South has/.test(said)).length > playable.length, verdicts.join("\n"));
+        while (trainer.stage === Exercise.Asking) {
+            click("hint");
+            click("hint");
+            attempt(trainer, "oware", pitsWhere("A B C D E F", "isOrigin"));
+        }
+        compare(trainer.stage, Exercise.Solved, trainer.start);
+    }
+}
