@@ -143,6 +143,7 @@ qt_add_qml_module(mancala_qml
         pages/study/Outline.qml
         pages/study/PuzzlesView.qml
         pages/study/StudyPage.qml
+        pages/study/StudyRoom.qml
         play/AidsSheet.qml
         play/MoveList.qml
         play/NewGameSheet.qml

@@ -38,13 +38,17 @@ bool hasProse(const std::vector<Token>& line) {
     });
 }
 
-/// A title such as "1. Club night" or "25.12.2026" also begins with a number.
-bool beginsWithMoves(const std::vector<Token>& line) {
-    const auto word = std::ranges::find(line, TokenKind::Word, &Token::kind);
+/// A date such as "25.12.2026" does not count.
+bool isNumbered(const std::vector<Token>& line) {
     const bool dated =
         line.size() > 1 && line[1].kind == TokenKind::Number && line[0].to == line[1].from;
-    return line.front().kind == TokenKind::Number && !dated &&
-           (word == line.end() || looksLikeMove(word->text));
+    return line.front().kind == TokenKind::Number && !dated;
+}
+
+/// A title such as "1. Club night" is numbered too.
+bool beginsWithMoves(const std::vector<Token>& line) {
+    const auto word = std::ranges::find(line, TokenKind::Word, &Token::kind);
+    return isNumbered(line) && (word == line.end() || looksLikeMove(word->text));
 }
 
 } // namespace
@@ -92,10 +96,13 @@ void Splitter::takeAsProse(GameText& game, std::vector<Token>& part) {
 std::size_t Splitter::unnumberedLines() {
     std::size_t count = 0;
     for (const Line* line = peek(); line != nullptr; line = peek(++count)) {
+        const Line* below = peek(count + 1);
+        const bool labelsTags = line->size() == 1 && below != nullptr && isTag(below->front());
         const bool moves =
             beginsWithMoves(*line) || line->front().kind == TokenKind::Result ||
             std::ranges::count(*line, TokenKind::UnclosedComment, &Token::kind) > 0 ||
-            (!hasProse(*line) && std::ranges::count(*line, TokenKind::Word, &Token::kind) > 0) ||
+            (!labelsTags && !hasProse(*line) &&
+             std::ranges::count(*line, TokenKind::Word, &Token::kind) > 0) ||
             (line->front().kind == TokenKind::Comment &&
              std::ranges::count(*line, TokenKind::Number, &Token::kind) > 0);
         if (moves || isTag(line->front())) {
@@ -134,6 +141,21 @@ void Splitter::readTags(GameText& game) {
     }
 }
 
+/// Whether prose that stands apart is the file's footer, which is taken, or the next game's title.
+bool Splitter::endsAtProse(GameText& game, bool hasResult) {
+    const std::size_t count = unnumberedLines();
+    if (const Line* after = peek(count)) {
+        return isTag(after->front()) || isFirstNumber(after->front());
+    }
+    if (!hasResult && isNumbered(m_lines.front())) {
+        return false; // the game goes on, with a mistyped move
+    }
+    for (std::size_t taken = 0; taken < count && !m_overflowed; ++taken) {
+        takeAsProse(game, game.footer);
+    }
+    return true;
+}
+
 void Splitter::readMoves(GameText& game) {
     int depth = 0;
     int played = 0;
@@ -145,18 +167,8 @@ void Splitter::readMoves(GameText& game) {
         }
         const bool apart = depth == 0 && (ended || (first.beginsParagraph && played > 0));
         const bool remark = first.kind == TokenKind::Comment && ended && first.beginsParagraph;
-        if (apart && (remark || (hasProse(*line) && !beginsWithMoves(*line)))) {
-            const std::size_t count = unnumberedLines();
-            const Line* after = peek(count);
-            if (after == nullptr) {
-                for (std::size_t taken = 0; taken < count && !m_overflowed; ++taken) {
-                    takeAsProse(game, game.footer);
-                }
-            }
-            if (after == nullptr || isTag(after->front()) || isFirstNumber(after->front())) {
-                return;
-            }
-        } else if (ended && first.beginsParagraph) {
+        const bool prose = apart && (remark || (hasProse(*line) && !beginsWithMoves(*line)));
+        if (prose ? endsAtProse(game, ended) : ended && first.beginsParagraph) {
             return;
         }
         for (const Token& token : *line) {

@@ -41,6 +41,7 @@ private:
     std::size_t unnumberedLines();
     void readTitle(GameText& game);
     void readTags(GameText& game);
+    bool endsAtProse(GameText& game, bool hasResult);
     void readMoves(GameText& game);
 
     std::string_view m_text;

@@ -46,7 +46,7 @@ T.AbstractButton {
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.Button
     Accessible.name: (isPit ? qsTr("%1: %n seed(s)", "", seeds + mandarins) : isReserve ? qsTr("%1, in hand: %n seed(s)", "", seeds) : qsTr("%1, store: %n seed(s)", "", seeds + mandarins)).arg(name)
-    Accessible.description: [tag, playable ? qsTr("can be played") : ""].filter(word => word !== "").join(", ")
+    Accessible.description: Array.from([tag, playable ? qsTr("can be played") : ""]).filter(word => word !== "").join(", ")
     Accessible.onPressAction: clicked()
 
     HoverHandler {

@@ -14,7 +14,7 @@ Text {
     wrapMode: Text.Wrap
     Accessible.role: live ? Accessible.AlertMessage : Accessible.StaticText
     Accessible.name: text
-    onTextChanged: {
+    onTextChanged: text => {
         if (live)
             Speech.announce(this, text);
     }

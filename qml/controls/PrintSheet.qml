@@ -45,7 +45,7 @@ Sheet {
         PushButton {
             objectName: "toPrinter"
             text: qsTr("Print…")
-            onClicked: printer.print()
+            onClicked: printer.sendToPrinter()
         }
         PushButton {
             objectName: "toPdf"

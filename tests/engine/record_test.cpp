@@ -151,7 +151,8 @@ private slots:
         QCOMPARE(gist("Zanzibar, 1994\n1: 7l * 5r ;\n"), "bao: A7L* a5R");
         QCOMPARE(only("1: 7L 5R; the usual reply")[2].notes.front().text, "the usual reply");
         QCOMPARE(gist("1. 76 98"), "toguz-kumalak: 76 98");
-        QCOMPARE(gist("1. 76(10) 98(10) 1-0"), "toguz-kumalak: 76 98");
+        QCOMPARE(gist("1. 76(10) 98 1-0"), "toguz-kumalak: 76 98");
+        QVERIFY(gist("1. 76(10) 98(10)").endsWith("making the store 10, but makes it 0."));
     }
 
     void whatIsWrongIsNamedWithItsLine_data() {

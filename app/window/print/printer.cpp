@@ -51,7 +51,7 @@ void Printer::savePdf(const QString& path) {
                                     : tr("Saved as %1.").arg(QFileInfo(path).fileName()));
 }
 
-void Printer::print() {
+void Printer::sendToPrinter() {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageMargins(pageMargins, QPageLayout::Millimeter);
     printer->setDocName(toQt(boardNamed(m_game).name));

@@ -23,7 +23,7 @@ public:
     using QObject::QObject;
 
     /// Opens the platform's print dialog.
-    Q_INVOKABLE void print();
+    Q_INVOKABLE void sendToPrinter();
     Q_INVOKABLE void savePdf(const QString& path);
 
 signals:

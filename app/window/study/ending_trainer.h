@@ -8,7 +8,7 @@
 namespace mancala {
 
 /// Won Oware endings, to be played out against a table. It builds a small one of its own.
-class EndingTrainer : public Exercise {
+class EndingTrainer : public mancala::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(int seeds READ seeds NOTIFY changed)

@@ -7,7 +7,7 @@
 namespace mancala {
 
 /// `master`'s review of the analysis board's main line. As an exercise, it sets a mistake again.
-class GameReview : public Exercise {
+class GameReview : public mancala::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(

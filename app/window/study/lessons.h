@@ -7,7 +7,7 @@
 namespace mancala {
 
 /// A game's course. It opens at the first step that has not been done.
-class Lessons : public Exercise {
+class Lessons : public mancala::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString board MEMBER m_board NOTIFY asked REQUIRED)

@@ -9,7 +9,7 @@
 namespace mancala {
 
 /// A board's puzzles. It opens at the first that has not been solved.
-class Puzzles : public Exercise {
+class Puzzles : public mancala::Exercise {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString board MEMBER m_boardId NOTIFY asked REQUIRED)

@@ -63,6 +63,7 @@ void Language::use(const QString& code) {
 
 QVariantList Language::choices() const {
     QVariantList all;
+    all.append(QVariantMap{{"value", ""}, {"label", ""}}); // as the system
     for (const QString& code : codes()) {
         QString name = code == "en" ? "English" : QLocale(code).nativeLanguageName();
         name[0] = name[0].toUpper();

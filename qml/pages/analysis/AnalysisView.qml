@@ -57,7 +57,7 @@ Column {
             study: view.study
             board: bar.board
             position: walker.position
-            onLeft: view.editing = false
+            onCancelled: view.editing = false
         }
     }
     OnDemand {
@@ -80,7 +80,7 @@ Column {
         visible: bar.visible && view.notebook.count > 0
 
         AnalysisBoardArea {
-            id: left
+            id: boardArea
 
             width: view.study.wide ? area.width - panel.width - Theme.dp(28) : area.width
             visible: view.notebook.board !== ""
@@ -92,7 +92,7 @@ Column {
             id: panel
 
             x: area.width - width
-            y: view.study.wide || !left.visible ? 0 : left.height + Theme.dp(14)
+            y: view.study.wide || !boardArea.visible ? 0 : boardArea.height + Theme.dp(14)
             width: view.study.wide ? Theme.dp(380) : area.width
             height: Math.max(Theme.dp(440), view.study.wide ? area.room : 0)
             preferences: view.study.preferences

@@ -12,7 +12,7 @@ Item {
     property string rules: board
     property int brush: 1
 
-    signal left
+    signal cancelled
 
     height: Math.max(main.height, card.y + card.height)
     Component.onCompleted: editor.edit(board, position)
@@ -173,7 +173,7 @@ Item {
             PushButton {
                 objectName: "leaveEditor"
                 text: qsTr("Cancel")
-                onClicked: area.left()
+                onClicked: area.cancelled()
             }
         }
     }

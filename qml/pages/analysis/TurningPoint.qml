@@ -34,7 +34,7 @@ Column {
             x: Theme.dp(3)
             primary: point.current
             text: point.title
-            Accessible.description: [point.side, point.grade, point.fault, point.cost].join(". ")
+            Accessible.description: `${point.side}. ${point.grade}. ${point.fault} ${point.cost}`
             onActiveFocusChanged: point.focused()
             onClicked: point.shown()
         }

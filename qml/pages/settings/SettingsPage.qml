@@ -38,7 +38,7 @@ ScrollPage {
                 title: qsTr("Language")
 
                 Repeater {
-                    model: [{ value: "", label: "" }].concat(Language.choices)
+                    model: Language.choices
 
                     Chip {
                         required property var modelData

@@ -16,6 +16,7 @@ WindowTest {
 
     function test_a_page_and_a_paper_board_are_saved_as_pdf(row: var) {
         launch("games", row.game);
+        readOn();
         click("print");
         verify(savePdf("page.pdf") >= 3);
         click("handout board");
