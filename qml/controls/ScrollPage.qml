@@ -16,6 +16,7 @@ FocusScope {
     readonly property real scrolled: flick.contentY
     readonly property real length: flick.contentHeight
     readonly property Item focused: Window.activeFocusItem
+    property T.Control lastFocused: null
 
     function scrollTo(y: real) {
         flick.contentY = Math.max(0, Math.min(y, flick.contentHeight - height));
@@ -33,9 +34,12 @@ FocusScope {
 
     onFocusedChanged: {
         // A control says whether the keyboard brought it the focus. Text can have it in no other way.
+        // A board cannot say, but the control that the focus has just left can.
         const control = focused as T.Control;
-        const byKeyboard = control ? control.visualFocus : focused instanceof Text || focused instanceof TextInput;
-        if (activeFocus && byKeyboard)
+        const tabbed = [Qt.TabFocusReason, Qt.BacktabFocusReason].indexOf(lastFocused?.focusReason ?? -1) >= 0;
+        const byKeyboard = control ? control.visualFocus : tabbed || focused instanceof Text || focused instanceof TextInput;
+        lastFocused = control;
+        if (activeFocus && byKeyboard && focused !== page)
             reveal(focused);
     }
     Keys.onPressed: event => {

@@ -22,7 +22,7 @@ qreal fraction(Random& random) {
 /// All are dark enough for the cream numerals.
 QRgb shadeOf(Look::Material material, qreal light) {
     static const std::array colours{QColor(140, 87, 42), QColor(84, 58, 44), QColor(128, 66, 38),
-                                    QColor(146, 104, 56), QColor(132, 98, 70)};
+                                    QColor(134, 94, 48), QColor(126, 93, 66)};
     const QColor& colour = colours[static_cast<std::size_t>(material)];
     return qRgb(qRound(colour.red() * light), qRound(colour.green() * light * (0.6 + 0.4 * light)),
                 qRound(colour.blue() * light * light));

@@ -31,6 +31,11 @@ struct Playout {
         }
     }
 
+    QString text() const {
+        std::vector<std::string> moves(turns.size());
+        std::ranges::transform(turns, moves.begin(), &Turn::move);
+        return Thought::lineText(moves);
+    }
     Seeds netFor(Side side) const { return gains[side] - gains[!side]; }
     /// What the other side takes at once.
     Seeds replyGain() const {
@@ -122,18 +127,16 @@ QString Coach::fault(const Game& game, const Report& appraisal, const std::strin
     const QString bestMove = toQt(best.move);
     const QString instead = tr("%1 was better.").arg(bestMove);
 
-    if (isForcedWin(best.score) && !isForcedWin(played.score)) {
-        return tr("%1 lets a forced win go. It began with %2.")
-            .arg(toQt(move), Thought::lineText(best.line));
-    }
     if (actual.replyGain() > better.replyGain() && actual.netFor(mover) < better.netFor(mover)) {
         const std::unique_ptr<Game> after = game.clone();
         static_cast<void>(after->play(move));
         return exposure(*after, actual.turns[1], move) + u' ' + instead;
     }
+    if (isForcedWin(best.score) && !isForcedWin(played.score)) {
+        return tr("%1 lets a forced win go. It began with %2.").arg(toQt(move), better.text());
+    }
     if (isForcedWin(-played.score) && !isForcedWin(-best.score)) {
-        return tr("%1 loses by force: %2.").arg(toQt(move), Thought::lineText(played.line)) + u' ' +
-               instead;
+        return tr("%1 loses by force: %2.").arg(toQt(move), actual.text()) + u' ' + instead;
     }
     if (better.turns.front().gain > actual.turns.front().gain &&
         better.netFor(mover) > actual.netFor(mover)) {
@@ -150,8 +153,7 @@ QString Coach::fault(const Game& game, const Report& appraisal, const std::strin
             .arg(toQt(move), Thought::lineText(better.untilLastGain));
     }
     return tr("%1 loses no seeds soon, but Master finds the position better after %2.")
-        .arg(toQt(move),
-             Thought::lineText({best.line.begin(), best.line.begin() + std::ssize(better.turns)}));
+        .arg(toQt(move), better.text());
 }
 
 QString Coach::cost(const Report& appraisal, const std::string& move) const {

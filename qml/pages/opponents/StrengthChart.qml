@@ -97,7 +97,7 @@ Rectangle {
                     color: Theme.green
                 }
                 Label {
-                    x: point.modelData.labelLeft ? -width - Theme.dp(9) : Theme.dp(9)
+                    x: point.modelData.labelLeft || point.x + width > plot.width ? -width - Theme.dp(9) : Theme.dp(9)
                     anchors.verticalCenter: parent.verticalCenter
                     size: 12.5
                     font.weight: Font.Medium

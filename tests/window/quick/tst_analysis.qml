@@ -145,7 +145,6 @@ WindowTest {
         launch("scores", "");
         stage.drop(window, "bao.txt");
         verify(item("move a5R"));
-        enterByClicks(stage.goodMove("bao", board().position));
         click("toEnd");
         enterByClicks(stage.goodMove("bao", board().position));
         click("tab games");
