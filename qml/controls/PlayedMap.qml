@@ -68,11 +68,16 @@ Column {
     }
     Note {
         width: parent.width
+        rightPadding: credit.width + Theme.dp(10)
         size: 11.5
         text: figure.hint
 
         Note {
+            id: credit
+
             anchors.right: parent.right
+            width: Math.min(implicitWidth, figure.hint === "" ? figure.width : figure.width / 2)
+            horizontalAlignment: Text.AlignRight
             size: 11.5
             text: qsTr("Made with Natural Earth")
         }

@@ -9,6 +9,7 @@ T.TextField {
     // Shown while it is empty.
     property string hint: ""
 
+    implicitWidth: Math.ceil(prompt.implicitWidth) + leftPadding + rightPadding
     implicitHeight: Theme.controlHeight
     leftPadding: Theme.dp(12)
     rightPadding: Theme.dp(12)
@@ -27,6 +28,8 @@ T.TextField {
     }
 
     Note {
+        id: prompt
+
         x: field.leftPadding
         width: field.width - x - field.rightPadding
         anchors.verticalCenter: parent.verticalCenter

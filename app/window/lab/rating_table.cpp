@@ -162,14 +162,8 @@ void RatingTable::chart(const std::vector<Line>& lines) {
     };
     m_points.clear();
     for (const Line& line : lines) {
-        // A name stands on the right, unless another point is in the way there.
-        const bool crowded = std::ranges::any_of(lines, [&](const Line& other) {
-            const double gap = across(other.positions) - across(line.positions);
-            return gap > 0 && gap < 0.15 &&
-                   std::abs(up(other.rating->elo) - up(line.rating->elo)) < 0.09;
-        });
         m_points.append(QVariantMap{{"name", Names::opponent(line.opponent)},
-                                    {"labelLeft", crowded},
+
                                     {"across", across(line.positions)},
                                     {"up", up(line.rating->elo)},
                                     {"low", up(line.rating->interval.low)},

@@ -14,9 +14,60 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace mancala {
+
+namespace {
+
+using Columns = std::array<std::unique_ptr<QTextDocument>, 2>;
+
+qreal heightOf(const Columns& columns) {
+    return std::max(columns[0]->size().height(), columns[1]->size().height());
+}
+
+/// Two columns as level as they can be with no topic divided.
+Columns balanced(const QStringList& topics, const QFont& font, qreal width) {
+    Columns best;
+    for (qsizetype split = topics.size(); split >= 0; --split) {
+        Columns tried{Leaflet::typeset(topics.first(split).join(""), font, width),
+                      Leaflet::typeset(topics.sliced(split).join(""), font, width)};
+        if (best[0] && heightOf(tried) > heightOf(best)) {
+            break;
+        }
+        best = std::move(tried);
+    }
+    return best;
+}
+
+/// How a drawing is cut into sheets of paper.
+struct Tiling {
+    QSizeF whole;
+    bool sideways;
+    QSize tiles;
+
+    Tiling(QSizeF drawing, QSizeF paper, bool turned) : whole(drawing), sideways(turned) {
+        const QSizeF most = sideways ? paper.transposed() : paper;
+        tiles = {qCeil(whole.width() / most.width()), qCeil(whole.height() / most.height())};
+    }
+
+    int count() const { return tiles.width() * tiles.height(); }
+};
+
+/// Pits stand 50 mm apart, or as little as 42 mm where that saves paper.
+Tiling fewestSheets(QSizeF sizeInPits, QSizeF paper) {
+    std::vector<Tiling> tilings;
+    for (const qreal spacing : {500, 460, 420}) {
+        for (const bool sideways : {false, true}) {
+            tilings.emplace_back(sizeInPits * spacing, paper, sideways);
+        }
+    }
+    return std::ranges::min(tilings, {}, &Tiling::count);
+}
+
+} // namespace
 
 Handouts::Handouts(const QString& game)
     : m_rules(boardNamed(game)),
@@ -89,53 +140,44 @@ void Handouts::ruleSheet(Leaflet& leaflet) const {
     leaflet.title(m_entry.name, m_entry.tagline);
     const QRectF picture = leaflet.take(m_page.howPlayed.size() > 40 ? 330 : 520);
     LineDrawing(*m_rules.newGame()).paint(leaflet.painter(), picture.adjusted(0, 0, 0, -20));
-    QString html;
+    QStringList topics{QString()};
     for (const Block& block : m_page.howPlayed) {
         const QString text = styledText(QString(block.text).remove(citation));
         if (block.kind == Block::Kind::Subheading) {
-            html += "<p style='margin-top: 16px'><b>" + text + "</b></p>";
+            topics.append("<p style='margin-top: 16px'><b>" + text + "</b></p>");
         } else if (block.kind != Block::Kind::Diagram) {
-            html += "<p style='margin-bottom: 8px'>" +
-                    (block.kind == Block::Kind::ListItem ? "• " + text : text) + "</p>";
+            topics.last() += "<p style='margin-bottom: 8px'>" +
+                             (block.kind == Block::Kind::ListItem ? "• " + text : text) + "</p>";
         }
     }
     constexpr qreal gutter = 70;
-    const QSizeF column((leaflet.size().width() - gutter) / 2,
-                        leaflet.size().height() - picture.bottom());
-    std::unique_ptr<QTextDocument> text;
-    for (int size = 40; size > 10 && (!text || text->pageCount() > 2); --size) {
-        text = Leaflet::typeset(html, Leaflet::font(Leaflet::Face::Serif, size), column.width());
-        text->setPageSize(column);
+    const qreal width = (leaflet.size().width() - gutter) / 2;
+    const qreal room = leaflet.size().height() - picture.bottom();
+    Columns columns;
+    for (int size = 40; size > 10 && (!columns[0] || heightOf(columns) > room); --size) {
+        columns = balanced(topics, Leaflet::font(Leaflet::Face::Serif, size), width);
     }
-    for (int index = 0; index < 2; ++index) {
-        const QPointF corner(index * (column.width() + gutter), picture.bottom());
-        leaflet.painter().setClipRect(QRectF(corner, column));
-        leaflet.draw(*text, corner - QPointF(0, index * column.height()));
-    }
-    leaflet.painter().setClipping(false);
+    leaflet.draw(*columns[0], picture.bottomLeft());
+    leaflet.draw(*columns[1], {width + gutter, picture.bottom()});
 }
 
 void Handouts::board(Leaflet& leaflet) const {
-    constexpr qreal pitSpacing = 500;
+
     constexpr qreal noteHeight = 70;
     ruleSheet(leaflet);
     const LineDrawing drawing(*m_rules.newGame());
-    const QSizeF whole = drawing.size() * pitSpacing;
+
     const QSizeF upright = leaflet.size() - QSizeF(0, noteHeight);
-    const auto tilesOf = [&](QSizeF tile) {
-        return QSize(qCeil(whole.width() / tile.width()), qCeil(whole.height() / tile.height()));
-    };
-    const auto count = [](QSize tiles) { return tiles.width() * tiles.height(); };
-    const bool sideways = count(tilesOf(upright.transposed())) < count(tilesOf(upright));
-    const QSize tiles = tilesOf(sideways ? upright.transposed() : upright);
+    const Tiling tiling = fewestSheets(drawing.size(), upright);
+    const auto& [whole, sideways, tiles] = tiling;
     const QSizeF tile(whole.width() / tiles.width(), whole.height() / tiles.height());
     QPainter& painter = leaflet.painter();
-    for (int index = 0; index < count(tiles); ++index) {
+    for (int index = 0; index < tiling.count(); ++index) {
         leaflet.turnPage();
         leaflet.paragraph(tr("Part %1 of %2. Cut along the dashed lines, and tape the parts "
                              "together. The pale numbers are the seeds to start with.")
                               .arg(index + 1)
-                              .arg(count(tiles)),
+                              .arg(tiling.count()),
                           26);
         painter.save();
         painter.translate(upright.width() / 2, noteHeight + upright.height() / 2);

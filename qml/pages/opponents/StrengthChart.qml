@@ -7,6 +7,25 @@ Rectangle {
     id: chart
 
     required property RatingTable ratings
+    readonly property var nameBoxes: placeNames(ratings.points, plot.width, plot.height, metrics.height)
+
+    // Each name goes on the side of its point where it covers least of the points and the names before it.
+    function placeNames(points: var, width: real, height: real, tall: real): var {
+        const gap = Theme.dp(8);
+        const centres = Array.from(points, point => Qt.point(point.across * width, (1 - point.up) * height));
+        const taken = centres.map(at => Qt.rect(at.x - gap / 2, at.y - gap, gap, 2 * gap));
+        const shared = (one, other) => Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) * Math.max(0, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top));
+        const cost = box => box.left < 0 || box.right > width + gap ? Infinity : taken.reduce((sum, other) => sum + shared(box, other), 0);
+        return centres.map((at, index) => {
+            const wide = metrics.advanceWidth(points[index].name);
+            const right = at.x + gap;
+            const left = at.x - gap - wide;
+            const corners = [[right, -tall / 2], [left, -tall / 2], [right, 0], [left, -tall], [right, -tall], [left, 0], [at.x - wide / 2, -gap - tall], [at.x - wide / 2, gap]];
+            const best = corners.map(corner => Qt.rect(corner[0], at.y + corner[1], wide, tall)).reduce((one, other) => cost(other) < cost(one) ? other : one);
+            taken.push(best);
+            return best;
+        });
+    }
 
     objectName: "chart"
     height: Theme.dp(360)
@@ -16,6 +35,13 @@ Rectangle {
     Accessible.role: Accessible.Chart
     Accessible.name: qsTr("Strength against effort. The table below has the same figures.")
 
+    FontMetrics {
+        id: metrics
+
+        font.family: Theme.sans
+        font.pixelSize: Theme.dp(12.5)
+        font.weight: Font.Medium
+    }
     Eyebrow {
         x: Theme.dp(16)
         y: Theme.dp(12)
@@ -76,6 +102,7 @@ Rectangle {
             Item {
                 id: point
 
+                required property int index
                 required property var modelData
 
                 objectName: "point"
@@ -97,8 +124,8 @@ Rectangle {
                     color: Theme.green
                 }
                 Label {
-                    x: point.modelData.labelLeft || point.x + width > plot.width ? -width - Theme.dp(9) : Theme.dp(9)
-                    anchors.verticalCenter: parent.verticalCenter
+                    x: Math.round(chart.nameBoxes[point.index]?.x ?? 0) - point.x
+                    y: Math.round(chart.nameBoxes[point.index]?.y ?? 0) - point.y
                     size: 12.5
                     font.weight: Font.Medium
                     text: point.modelData.name

@@ -7,7 +7,6 @@ Flow {
     required property GameFinder finder
 
     component DateField: TextField {
-        width: Theme.dp(176)
         implicitHeight: Theme.target(34)
         Accessible.name: hint
     }
