@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include <csignal>
+#include <span>
 
 namespace {
 
@@ -18,10 +19,14 @@ void complain(const QString& text) {
     QTextStream(stderr) << "mancala-archive: " << text << '\n';
 }
 
-/// Reads the options under a plain application, so that help and errors need no display.
+/// Reads the options before there is an application, so that help and errors need no display.
+/// A plain one for the purpose would, as it ended, take Qt Quick's screen reader support with it.
 mancala::Result<mancala::Options, QString> readOptions(int argc, char** argv) {
-    const QCoreApplication plain(argc, argv);
-    return mancala::Options::parse(QCoreApplication::arguments());
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc))) {
+        arguments.append(QString::fromLocal8Bit(argument));
+    }
+    return mancala::Options::parse(arguments);
 }
 
 /// Waits until the page has been settled for a while, so that its last animation has ended too.

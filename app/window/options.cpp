@@ -52,7 +52,8 @@ Result<Options, QString> Options::parse(const QStringList& arguments) {
         return parser.errorText();
     }
     if (parser.isSet("help")) {
-        return Options{.textToPrint = parser.helpText()};
+        return Options{.textToPrint =
+                           parser.helpText().replace("<executable_name>", "mancala-archive")};
     }
     if (parser.isSet("version")) {
         return Options{.textToPrint = "mancala-archive " MANCALA_VERSION "\n"};

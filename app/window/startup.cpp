@@ -27,7 +27,6 @@ void preferSoftwareWithoutGraphicsCard() {
 } // namespace
 
 QIcon appIcon() {
-
     return QIcon(":/desktop/mancala-archive.png");
 }
 

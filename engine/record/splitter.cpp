@@ -51,6 +51,22 @@ bool beginsWithMoves(const std::vector<Token>& line) {
     return isNumbered(line) && (word == line.end() || looksLikeMove(word->text));
 }
 
+/// How far the moves of a game have got.
+struct Headway {
+    int depth = 0;
+    int played = 0;
+    bool ended = false;
+
+    void pass(const Token& token) {
+        depth += token.kind == TokenKind::Open ? 1 : 0;
+        depth -= token.kind == TokenKind::Close && depth > 0 ? 1 : 0;
+        if (depth == 0 && (token.kind == TokenKind::Word || token.kind == TokenKind::Result)) {
+            ended = token.kind == TokenKind::Result;
+            played += ended ? 0 : 1;
+        }
+    }
+};
+
 } // namespace
 
 /// A line of tags is cut where the tags end, since some files have the moves straight after.
@@ -157,9 +173,8 @@ bool Splitter::endsAtProse(GameText& game, bool hasResult) {
 }
 
 void Splitter::readMoves(GameText& game) {
-    int depth = 0;
-    int played = 0;
-    bool ended = false;
+    Headway headway;
+    const auto& [depth, played, ended] = headway;
     for (const Line* line = peek(); line != nullptr && !isTag(line->front()); line = peek()) {
         const Token& first = line->front();
         if (depth == 0 && (ended || played > 1) && isFirstNumber(first)) {
@@ -172,12 +187,7 @@ void Splitter::readMoves(GameText& game) {
             return;
         }
         for (const Token& token : *line) {
-            depth += token.kind == TokenKind::Open ? 1 : 0;
-            depth -= token.kind == TokenKind::Close && depth > 0 ? 1 : 0;
-            if (depth == 0 && (token.kind == TokenKind::Word || token.kind == TokenKind::Result)) {
-                ended = token.kind == TokenKind::Result;
-                played += ended ? 0 : 1;
-            }
+            headway.pass(token);
         }
         take(game, game.moves);
     }

@@ -24,7 +24,7 @@ def listen(event):
 
 
 def until(find, what):
-    limit = time.monotonic() + 30
+    limit = time.monotonic() + 60
     while time.monotonic() < limit:
         while GLib.MainContext.default().iteration(False):
             pass

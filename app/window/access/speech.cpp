@@ -9,8 +9,9 @@ void Speech::announce(QObject* item, const QString& text) const {
     if (!QAccessible::isActive() || text.isEmpty()) {
         return;
     }
-    // Later, once the item's accessible name has caught up with its text.
-    QTimer::singleShot(0, item, [item, text] {
+    // A reader fetches the text when it is told of it, and so would say a quick successor twice.
+    constexpr std::chrono::milliseconds settling(150);
+    QTimer::singleShot(settling, item, [item, text] {
         if (item->property("text") != text || !item->property("visible").toBool()) {
             return;
         }

@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace mancala {
 
@@ -132,11 +133,12 @@ void GameFinder::exportTo(const QString& path, int row) {
 void GameFinder::write(const QString& path, const QList<FinishedGame>& games) {
     m_exporter.start([this, path, games](const Errand::Courier& courier) {
         Collection records;
-        for (auto game = games.rbegin(); game != games.rend(); ++game) {
-            if (Result<Record> record = recordOf(*game)) {
+        for (const FinishedGame& game : games) {
+            if (Result<Record> record = recordOf(game)) {
                 records.push_back({std::move(*record)});
             }
         }
+        std::ranges::reverse(records); // oldest first
         const std::optional<Phrase> trouble = saveWhole(path, ogn::write(records));
         courier.post([this, path, trouble, saved = static_cast<int>(records.size()),
                       all = static_cast<int>(games.size())] {

@@ -6,7 +6,7 @@ WindowTest {
 
     function test_the_home_page_has_a_card_for_every_game_of_the_library() {
         launch("games", "");
-        compare(everyBoard().filter(row => shows("card " + row.game)).length, Library.games.count);
+        compare(everyBoard().filter(row => shows("card " + row.game)).length, Roster.boards().length);
         tap("card oware");
         compare(textOf("title"), "Oware");
         compare(window.title, "Oware – Mancala Archive");
