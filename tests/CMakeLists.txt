@@ -7,6 +7,11 @@ set(MANCALA_OUTSIDE_SAMPLES "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 add_executable(fake_engine arena/fake_engine.cpp)
 
+set(sanitized 0)
+if(MANCALA_SANITIZE)
+    set(sanitized 1)
+endif()
+
 # mancala_add_suites(<program> SOURCES <file>... LIBRARIES <target>...)
 # Each source NAME_test.cpp is a suite of the program, and a test of that name for CTest.
 function(mancala_add_suites program)
@@ -22,7 +27,7 @@ function(mancala_add_suites program)
         MANCALA_OUTSIDE_SAMPLES="${MANCALA_OUTSIDE_SAMPLES}"
         MANCALA_FAKE_ENGINE="$<TARGET_FILE:fake_engine>"
         MANCALA_VERSION="${PROJECT_VERSION}"
-        MANCALA_SLOW_BUILD=$<OR:$<BOOL:${MANCALA_SANITIZE}>,$<CONFIG:Debug>,$<CONFIG:>>)
+        MANCALA_SLOW_BUILD=$<OR:${sanitized},$<CONFIG:Debug>,$<CONFIG:>>)
     list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS arg_SOURCES)
         cmake_path(GET source STEM suite)

@@ -123,6 +123,8 @@ target_sources(mancala_models
         study/position_editor.h
         study/puzzles.cpp
         study/puzzles.h
+        study/series.cpp
+        study/series.h
         study/stored_record.cpp
         study/stored_record.h
         text/coach.cpp

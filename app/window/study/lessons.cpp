@@ -8,48 +8,19 @@
 
 namespace mancala {
 
-Lessons::Lessons(QObject* parent) : Exercise(parent) {
-    connect(this, &Lessons::asked, this, &Lessons::load);
-}
-
-QString Lessons::keyOf(const LessonStep& step) const {
-    return "lesson/" + m_board.section(u':', 0, 0) + u'/' + step.id;
-}
-
-void Lessons::load() {
-    if (m_board.isEmpty() || m_ledger == nullptr) {
-        return;
-    }
-    const QString id = m_board.section(u':', 0, 0);
-    const QString language = Catalogue::builtIn().languageOf(id, Language::current());
-    m_course = *Catalogue::builtIn().course(id, language); // a test has played every built-in one
+QList<Series::Item> Lessons::load(const QString& game) {
+    const QString language = Catalogue::builtIn().languageOf(game, Language::current());
+    m_course = *Catalogue::builtIn().course(game, language); // a test has played every built-in one
     m_inEnglishInstead = language != Language::current();
-    const auto undone = std::ranges::find_if(
-        m_course, [&](const LessonStep& one) { return !m_ledger->hasStudied(keyOf(one)); });
-    open(undone == m_course.end() ? 0 : static_cast<int>(undone - m_course.begin()));
-}
-
-void Lessons::open(int index) {
-    m_current = std::clamp(index, 0, count() - 1);
-    listSteps();
-    pose(std::move(*boardNamed(step().board).open(step().position.toStdString())));
-}
-
-void Lessons::listSteps() {
-    QList<QVariantMap> rows;
-    m_doneCount = 0;
-    for (int index = 0; index < count(); ++index) {
-        const LessonStep& one = m_course[index];
-        if (rows.isEmpty() || rows.last()["title"] != one.lesson) {
-            rows.append({{"title", one.lesson}, {"steps", QVariantList()}});
-        }
-        const bool done = m_ledger->hasStudied(keyOf(one));
-        m_doneCount += done ? 1 : 0;
-        rows.last()["steps"] =
-            rows.last()["steps"].toList()
-            << QVariantMap{{"index", index}, {"title", one.title}, {"done", done}};
+    QList<Item> items;
+    for (const LessonStep& one : std::as_const(m_course)) {
+        items.append({one.lesson, one.title, "lesson/" + game + u'/' + one.id});
     }
-    m_outline.assign(rows);
+    return items;
+}
+
+void Lessons::present() {
+    pose(std::move(*boardNamed(step().board).open(step().position.toStdString())));
 }
 
 void Lessons::showAnswer() {
@@ -62,8 +33,7 @@ void Lessons::judge(const Turn& turn) {
     const LessonStep now = step();
     const QString account = accountOf(turn) + u' ';
     if (now.answers.contains(toQt(turn.move))) {
-        m_ledger->markStudied(keyOf(now));
-        listSteps();
+        markDone();
         conclude(Solved, account + now.done);
         return;
     }

@@ -10,32 +10,22 @@
 
 namespace mancala {
 
-Puzzles::Puzzles(QObject* parent) : Exercise(parent) {
-    connect(this, &Puzzles::asked, this, &Puzzles::load);
-}
-
-/// By position, so that progress outlasts a change to the set.
-QString Puzzles::keyOf(const Puzzle& puzzle) const {
-    return toQt("puzzle/" + m_board->game + '/' + puzzle.position);
-}
-
-void Puzzles::load() {
-    if (m_boardId.isEmpty() || m_ledger == nullptr) {
-        return;
-    }
-    m_board = &boardNamed(m_boardId.section(u':', 0, 0));
+/// They are known by position, so that progress outlasts a change to the set.
+QList<Series::Item> Puzzles::load(const QString& game) {
+    m_board = &boardNamed(game);
     m_puzzles = shippedPuzzles(*m_board);
-    const auto unsolved = std::ranges::find_if(
-        m_puzzles, [&](const Puzzle& one) { return !m_ledger->hasStudied(keyOf(one)); });
-    open(unsolved == m_puzzles.end() ? 0 : static_cast<int>(unsolved - m_puzzles.begin()));
+    QList<Item> items;
+    for (const Puzzle& one : m_puzzles) {
+        items.append({levelOf(one), QString::number(items.size() + 1),
+                      "puzzle/" + game + u'/' + toQt(one.position)});
+    }
+    return items;
 }
 
-void Puzzles::open(int index) {
+void Puzzles::present() {
     m_refuter.cancel();
-    m_current = std::max(0, std::min(index, count() - 1));
     m_givenAway = false;
     m_hint.reset();
-    listPuzzles();
     if (count() == 0) {
         conclude(Idle, {});
         return;
@@ -43,23 +33,6 @@ void Puzzles::open(int index) {
     std::unique_ptr<Game> start = std::move(*m_board->open(puzzle().position));
     m_solver = start->mover();
     pose(std::move(start));
-}
-
-void Puzzles::listPuzzles() {
-    QList<QVariantMap> rows;
-    m_doneCount = 0;
-    for (int index = 0; index < count(); ++index) {
-        const Puzzle& one = m_puzzles[static_cast<std::size_t>(index)];
-        if (rows.isEmpty() || rows.last()["title"] != levelOf(one)) {
-            rows.append({{"title", levelOf(one)}, {"steps", QVariantList()}});
-        }
-        const bool done = m_ledger->hasStudied(keyOf(one));
-        m_doneCount += done ? 1 : 0;
-        rows.last()["steps"] =
-            rows.last()["steps"].toList()
-            << QVariantMap{{"index", index}, {"title", QString::number(index + 1)}, {"done", done}};
-    }
-    m_outline.assign(rows);
 }
 
 void Puzzles::hint() {
@@ -88,8 +61,7 @@ void Puzzles::goOn(const Turn& last) {
     const std::size_t played = game().moves().size();
     if (played == puzzle().solution.size()) {
         if (!m_givenAway) {
-            m_ledger->markStudied(keyOf(puzzle()));
-            listPuzzles();
+            markDone();
         }
         QStringList news{accountOf(last)};
         if (!puzzle().sequel.empty()) {

@@ -1,0 +1,48 @@
+#include "app/window/study/series.h"
+
+#include <algorithm>
+
+namespace mancala {
+
+Series::Series(QObject* parent) : Exercise(parent) {
+    connect(this, &Series::asked, this, &Series::resume);
+}
+
+void Series::resume() {
+    if (m_board.isEmpty() || m_ledger == nullptr) {
+        return;
+    }
+    m_items = load(m_board.section(u':', 0, 0));
+    const auto undone = std::ranges::find_if(
+        m_items, [&](const Item& item) { return !m_ledger->hasStudied(item.key); });
+    open(undone == m_items.end() ? 0 : static_cast<int>(undone - m_items.begin()));
+}
+
+void Series::open(int index) {
+    m_current = std::max(0, std::min(index, count() - 1));
+    list();
+    present();
+}
+
+void Series::markDone() {
+    m_ledger->markStudied(m_items[m_current].key);
+    list();
+}
+
+void Series::list() {
+    QList<QVariantMap> rows;
+    m_doneCount = 0;
+    for (int index = 0; const Item& item : std::as_const(m_items)) {
+        if (rows.isEmpty() || rows.last()["title"] != item.group) {
+            rows.append({{"title", item.group}, {"steps", QVariantList()}});
+        }
+        const bool done = m_ledger->hasStudied(item.key);
+        m_doneCount += done ? 1 : 0;
+        rows.last()["steps"] =
+            rows.last()["steps"].toList()
+            << QVariantMap{{"index", index++}, {"title", item.title}, {"done", done}};
+    }
+    m_outline.assign(rows);
+}
+
+} // namespace mancala

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/window/play/ledger.h"
+#include "app/window/study/exercise.h"
+
+namespace mancala {
+
+/// A board's exercises in order, ticked as they are done. It opens at the first that is not.
+class Series : public mancala::Exercise {
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(QString board MEMBER m_board NOTIFY asked REQUIRED)
+    Q_PROPERTY(mancala::Ledger* ledger MEMBER m_ledger NOTIFY asked REQUIRED)
+    /// Each with its `title` and its `steps`, which have an `index`, a `title` and `done`.
+    Q_PROPERTY(mancala::Rows* outline READ outline CONSTANT)
+    Q_PROPERTY(int current READ current NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(int doneCount MEMBER m_doneCount NOTIFY changed)
+
+public:
+    explicit Series(QObject* parent = nullptr);
+
+    Q_INVOKABLE void open(int index);
+
+    Rows* outline() { return &m_outline; }
+    int current() const { return m_current; }
+    int count() const { return static_cast<int>(m_items.size()); }
+
+signals:
+    void asked();
+
+protected:
+    struct Item {
+        QString group;
+        QString title;
+        /// What the store knows it by.
+        QString key;
+    };
+
+    virtual QList<Item> load(const QString& game) = 0;
+    /// Sets the current exercise, if there are any.
+    virtual void present() = 0;
+    void markDone();
+
+private:
+    void resume();
+    void list();
+
+    QString m_board;
+    Ledger* m_ledger = nullptr;
+    QList<Item> m_items;
+    int m_current = 0;
+    int m_doneCount = 0;
+    Rows m_outline{this};
+};
+
+} // namespace mancala
