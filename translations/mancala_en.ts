@@ -36,7 +36,7 @@
     </message>
     <message numerus="yes">
         <source>%1 left %2 at %3, and %4 takes %n seed(s) there.</source>
-        <extracomment>A move, the pits that it exposed, their counts, and the reply: "C left D and E at 2 and 1, and c takes 5 seeds there."</extracomment>
+        <extracomment>A move, the pits that it exposed, their counts, and the reply: &quot;C left D and E at 2 and 1, and c takes 5 seeds there.&quot;</extracomment>
         <translation>
             <numerusform>%1 left %2 at %3, and %4 takes %n seed there.</numerusform>
             <numerusform>%1 left %2 at %3, and %4 takes %n seeds there.</numerusform>
@@ -409,10 +409,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From a seeded round robin of %Ln game(s), with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</source>
+        <source>From a seeded round robin of %Ln game(s), with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</source>
         <translation>
-            <numerusform>From a seeded round robin of %Ln game, with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
-            <numerusform>From a seeded round robin of %Ln games, with the field's mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
+            <numerusform>From a seeded round robin of %Ln game, with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
+            <numerusform>From a seeded round robin of %Ln games, with the field&apos;s mean at 0 Elo. Times are those of the computer that played it. An opponent with a clock is rated on a small part of its second, so ≥ marks its figures. The arena can rate any other.</numerusform>
         </translation>
     </message>
 </context>
@@ -436,10 +436,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Seed %1. Each pair of games opens with the same %n random move(s), with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</source>
+        <source>Seed %1. Each pair of games opens with the same %n random move(s), with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</source>
         <translation>
-            <numerusform>Seed %1. Each pair of games opens with the same %n random move, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
-            <numerusform>Seed %1. Each pair of games opens with the same %n random moves, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field's mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
+            <numerusform>Seed %1. Each pair of games opens with the same %n random move, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
+            <numerusform>Seed %1. Each pair of games opens with the same %n random moves, with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

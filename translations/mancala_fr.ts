@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Arrows move over the board and between choices; Enter or Space plays, or skips the sowing; Esc takes back a half-made move. A pit&apos;s letter or number plays it at once.</source>
-        <translation>Les flèches parcourent le plateau et les choix ; Entrée ou Espace joue, ou passe le semis ; Échap annule un coup entamé. La lettre ou le numéro d’un trou le joue aussitôt.</translation>
+        <translation>Les flèches parcourent le plateau et les choix&#xa0;; Entrée ou Espace joue, ou passe le semis&#xa0;; Échap annule un coup entamé. La lettre ou le numéro d’un trou le joue aussitôt.</translation>
     </message>
 </context>
 <context>
@@ -135,7 +135,7 @@
     </message>
     <message>
         <source>Delete these moves?</source>
-        <translation>Supprimer ces coups ?</translation>
+        <translation>Supprimer ces coups&#xa0;?</translation>
     </message>
     <message>
         <source>This move goes, with all that follow it and their comments.</source>
@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Restore this backup?</source>
-        <translation>Restaurer cette sauvegarde ?</translation>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
         <source>It replaces all that is here now. A copy of that is kept first, in the data folder.</source>
@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>Every work that a game’s page lists, and how much of it was read. No claim rests on a work marked as further reading.</source>
-        <translation>Tous les ouvrages mentionnés sur les pages des jeux, et ce qui en a été lu. Aucune affirmation ne repose sur un ouvrage marqué « Pour aller plus loin ».</translation>
+        <translation>Tous les ouvrages mentionnés sur les pages des jeux, et ce qui en a été lu. Aucune affirmation ne repose sur un ouvrage marqué «&#xa0;Pour aller plus loin&#xa0;».</translation>
     </message>
     <message>
         <source>Find an author, title or game</source>
@@ -378,11 +378,11 @@
     <name>CandidateRow</name>
     <message>
         <source>%1, chosen: %2</source>
-        <translation>%1, choisi : %2</translation>
+        <translation>%1, choisi&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Defend: find a move that leaves the other side nothing to take.</source>
-        <translation>Défendez-vous : trouvez un coup qui ne laisse rien à prendre à l’adversaire.</translation>
+        <translation>Défendez-vous&#xa0;: trouvez un coup qui ne laisse rien à prendre à l’adversaire.</translation>
     </message>
     <message>
         <source>Nothing can be taken yet, but the right move wins seeds a few turns later.</source>
@@ -458,7 +458,7 @@
     </message>
     <message>
         <source>%1 loses by force: %2.</source>
-        <translation>%1 mène à une défaite forcée : %2.</translation>
+        <translation>%1 mène à une défaite forcée&#xa0;: %2.</translation>
     </message>
     <message numerus="yes">
         <source>%1 passes over %2, which takes %n seed(s).</source>
@@ -487,7 +487,7 @@
     </message>
     <message>
         <source>Winning chances fall from %1% to %2%.</source>
-        <translation>Les chances de gain tombent de %1 % à %2 %.</translation>
+        <translation>Les chances de gain tombent de %1&#xa0;% à %2&#xa0;%.</translation>
     </message>
     <message>
         <source>It can change the result.</source>
@@ -499,7 +499,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>loses</source>
@@ -558,7 +558,7 @@
     </message>
     <message>
         <source>Lay out your seeds as you like: each press puts one in a pit.</source>
-        <translation>Disposez vos graines à votre guise : chaque appui en dépose une dans un trou.</translation>
+        <translation>Disposez vos graines à votre guise&#xa0;: chaque appui en dépose une dans un trou.</translation>
     </message>
     <message>
         <source>Your move. Point at a lit pit to see what it does, and press it to play.</source>
@@ -634,7 +634,7 @@
     </message>
     <message>
         <source>Your streak is %1, your best yet.</source>
-        <translation>Votre série passe à %1 : c’est votre record.</translation>
+        <translation>Votre série passe à %1&#xa0;: c’est votre record.</translation>
     </message>
     <message>
         <source>Your streak is %1.</source>
@@ -681,7 +681,7 @@
     </message>
     <message>
         <source>Alike in %1 of %2 respects</source>
-        <translation>Points communs : %1 sur %2</translation>
+        <translation>Points communs&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>Only the differences</source>
@@ -692,7 +692,7 @@
     <name>ComparedGame</name>
     <message>
         <source>Read and play %1</source>
-        <translation>%1 : lire et jouer</translation>
+        <translation>%1&#xa0;: lire et jouer</translation>
     </message>
     <message>
         <source>Game</source>
@@ -758,7 +758,7 @@
     <name>Desk</name>
     <message>
         <source>Discard your analysis?</source>
-        <translation>Abandonner votre analyse ?</translation>
+        <translation>Abandonner votre analyse&#xa0;?</translation>
     </message>
     <message>
         <source>The analysis board has moves or notes that are not saved in a file.</source>
@@ -913,7 +913,7 @@
     <name>EndgameStatus</name>
     <message>
         <source>Building the endgame table: %1%</source>
-        <translation>Calcul de la table de finales : %1 %</translation>
+        <translation>Calcul de la table de finales&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Playing without the endgame table.</source>
@@ -932,7 +932,7 @@
     <name>Endgames</name>
     <message>
         <source>The endgame table could not be saved as %1: %2</source>
-        <translation>La table de finales n’a pas pu être enregistrée sous %1 : %2</translation>
+        <translation>La table de finales n’a pas pu être enregistrée sous %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is not enough memory for the endgame table.</source>
@@ -971,7 +971,7 @@
     </message>
     <message>
         <source>The seeds are only circling: the position has come round again.</source>
-        <translation>Les graines ne font que tourner en rond : la position s’est répétée.</translation>
+        <translation>Les graines ne font que tourner en rond&#xa0;: la position s’est répétée.</translation>
     </message>
     <message>
         <source>Too many moves have passed without a capture.</source>
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>&quot;%1=%2&quot; is not a setting. There are movetime=MS, threads=N, hash=MB, endgames=on or off, and weights=FILE or none.</source>
-        <translation>« %1=%2 » n’est pas un réglage. Les réglages sont movetime=MS, threads=N, hash=MB, endgames=on ou off, et weights=FICHIER ou none.</translation>
+        <translation>«&#xa0;%1=%2&#xa0;» n’est pas un réglage. Les réglages sont movetime=MS, threads=N, hash=MB, endgames=on ou off, et weights=FICHIER ou none.</translation>
     </message>
     <message>
         <source>%1 has no settings.</source>
@@ -1078,7 +1078,7 @@
     <name>Figure</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>Reading the file: %1%</source>
-        <translation>Lecture du fichier : %1 %</translation>
+        <translation>Lecture du fichier&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1196,11 +1196,11 @@
     </message>
     <message>
         <source>It did not say &quot;%1&quot; within %2 ms.</source>
-        <translation>Il n’a pas répondu « %1 » en %2 ms.</translation>
+        <translation>Il n’a pas répondu «&#xa0;%1&#xa0;» en %2&#xa0;ms.</translation>
     </message>
     <message>
         <source>It could not be started: %1</source>
-        <translation>Il n’a pas pu être lancé : %1</translation>
+        <translation>Il n’a pas pu être lancé&#xa0;: %1</translation>
     </message>
     <message>
         <source>It crashed.</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>It played the illegal move &quot;%1&quot;. %2</source>
-        <translation>Il a joué le coup interdit « %1 ». %2</translation>
+        <translation>Il a joué le coup interdit «&#xa0;%1&#xa0;». %2</translation>
     </message>
 </context>
 <context>
@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>This page has not been translated yet, and is in English.</source>
-        <translation>Cette page n’est pas encore traduite : elle est en anglais.</translation>
+        <translation>Cette page n’est pas encore traduite&#xa0;: elle est en anglais.</translation>
     </message>
     <message>
         <source>About the game</source>
@@ -1478,7 +1478,7 @@
     </message>
     <message>
         <source>%1 puzzles</source>
-        <translation>%1 : problèmes</translation>
+        <translation>%1&#xa0;: problèmes</translation>
     </message>
     <message>
         <source>The best play goes on %1.</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Which pit?</source>
-        <translation>Quel trou ?</translation>
+        <translation>Quel trou&#xa0;?</translation>
     </message>
     <message>
         <source>Show the line</source>
@@ -1525,22 +1525,22 @@
     <message numerus="yes">
         <source>%1: %n seed(s)</source>
         <translation>
-            <numerusform>%1 : %n graine</numerusform>
-            <numerusform>%1 : %n graines</numerusform>
+            <numerusform>%1&#xa0;: %n graine</numerusform>
+            <numerusform>%1&#xa0;: %n graines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, in hand: %n seed(s)</source>
         <translation>
-            <numerusform>%1, en main : %n graine</numerusform>
-            <numerusform>%1, en main : %n graines</numerusform>
+            <numerusform>%1, en main&#xa0;: %n graine</numerusform>
+            <numerusform>%1, en main&#xa0;: %n graines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, store: %n seed(s)</source>
         <translation>
-            <numerusform>%1, grenier : %n graine</numerusform>
-            <numerusform>%1, grenier : %n graines</numerusform>
+            <numerusform>%1, grenier&#xa0;: %n graine</numerusform>
+            <numerusform>%1, grenier&#xa0;: %n graines</numerusform>
         </translation>
     </message>
     <message>
@@ -1703,7 +1703,7 @@ en main</translation>
     </message>
     <message>
         <source>These lessons have not been translated yet, and are in English.</source>
-        <translation>Ces leçons ne sont pas encore traduites : elles sont en anglais.</translation>
+        <translation>Ces leçons ne sont pas encore traduites&#xa0;: elles sont en anglais.</translation>
     </message>
 </context>
 <context>
@@ -1718,14 +1718,14 @@ en main</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>LinkedProse</name>
     <message>
         <source>Link %1 of %2: %3</source>
-        <translation>Lien %1 sur %2 : %3</translation>
+        <translation>Lien %1 sur %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -1811,8 +1811,8 @@ en main</translation>
     <message numerus="yes">
         <source>They disagree: %n different move(s).</source>
         <translation>
-            <numerusform>Ils ne sont pas d’accord : %n coup différent.</numerusform>
-            <numerusform>Ils ne sont pas d’accord : %n coups différents.</numerusform>
+            <numerusform>Ils ne sont pas d’accord&#xa0;: %n coup différent.</numerusform>
+            <numerusform>Ils ne sont pas d’accord&#xa0;: %n coups différents.</numerusform>
         </translation>
     </message>
     <message>
@@ -1958,15 +1958,15 @@ en main</translation>
     </message>
     <message>
         <source>%L1&#xa0;µs</source>
-        <translation>%L1 µs</translation>
+        <translation>%L1&#xa0;µs</translation>
     </message>
     <message>
         <source>%L1&#xa0;s</source>
-        <translation>%L1 s</translation>
+        <translation>%L1&#xa0;s</translation>
     </message>
     <message>
         <source>%L1&#xa0;ms</source>
-        <translation>%L1 ms</translation>
+        <translation>%L1&#xa0;ms</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -1982,8 +1982,8 @@ en main</translation>
     <message numerus="yes">
         <source>%1 sets off, and both sides sow at once: it brings home %n seed(s).</source>
         <translation>
-            <numerusform>%1 s’élance, et les deux camps sèment en même temps : ce coup rapporte %n graine.</numerusform>
-            <numerusform>%1 s’élance, et les deux camps sèment en même temps : ce coup rapporte %n graines.</numerusform>
+            <numerusform>%1 s’élance, et les deux camps sèment en même temps&#xa0;: ce coup rapporte %n graine.</numerusform>
+            <numerusform>%1 s’élance, et les deux camps sèment en même temps&#xa0;: ce coup rapporte %n graines.</numerusform>
         </translation>
     </message>
     <message>
@@ -2056,7 +2056,7 @@ en main</translation>
     </message>
     <message>
         <source>Taking every seed would be a grand slam, so it takes none.</source>
-        <translation>Prendre toutes les graines serait un grand chelem : ce coup n’en prend donc aucune.</translation>
+        <translation>Prendre toutes les graines serait un grand chelem&#xa0;: ce coup n’en prend donc aucune.</translation>
     </message>
     <message>
         <source>The house is taxed two seeds.</source>
@@ -2132,7 +2132,7 @@ en main</translation>
     </message>
     <message>
         <source>It would never end, and is stopped there.</source>
-        <translation>Le coup ne finirait jamais : il est arrêté là.</translation>
+        <translation>Le coup ne finirait jamais&#xa0;: il est arrêté là.</translation>
     </message>
     <message>
         <source>The round is tied, and another begins.</source>
@@ -2304,7 +2304,7 @@ en main</translation>
     </message>
     <message>
         <source>No game mentions “%1”</source>
-        <translation>Aucun jeu ne mentionne « %1 »</translation>
+        <translation>Aucun jeu ne mentionne «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The number beside each choice in a filter says how many games it would leave.</source>
@@ -2316,7 +2316,7 @@ en main</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation>Vouliez-vous dire %1 ?</translation>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Show %n game(s) without the filters</source>
@@ -2449,7 +2449,7 @@ en main</translation>
     </message>
     <message>
         <source>Whatever happens one move past its depth: the horizon.</source>
-        <translation>Tout ce qui arrive un coup au-delà de sa profondeur : l’horizon.</translation>
+        <translation>Tout ce qui arrive un coup au-delà de sa profondeur&#xa0;: l’horizon.</translation>
     </message>
     <message>
         <source>Monte Carlo</source>
@@ -2477,15 +2477,15 @@ en main</translation>
     </message>
     <message>
         <source>&quot;%1&quot; can have thousands of positions, as in %2-50k.</source>
-        <translation>« %1 » accepte un nombre de milliers de positions, comme dans %2-50k.</translation>
+        <translation>«&#xa0;%1&#xa0;» accepte un nombre de milliers de positions, comme dans %2-50k.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a depth from 1 to %2, as in %3-4.</source>
-        <translation>« %1 » demande une profondeur de 1 à %2, comme dans %3-4.</translation>
+        <translation>«&#xa0;%1&#xa0;» demande une profondeur de 1 à %2, comme dans %3-4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; can have a depth from 1 to %2, as in %3-12, or thousands of positions, as in %3-50k.</source>
-        <translation>« %1 » accepte une profondeur de 1 à %2, comme dans %3-12, ou un nombre de milliers de positions, comme dans %3-50k.</translation>
+        <translation>«&#xa0;%1&#xa0;» accepte une profondeur de 1 à %2, comme dans %3-12, ou un nombre de milliers de positions, comme dans %3-50k.</translation>
     </message>
     <message>
         <source>Outside engine</source>
@@ -2513,15 +2513,15 @@ en main</translation>
     </message>
     <message>
         <source>&quot;uci:&quot; must be followed by the command that starts an engine.</source>
-        <translation>« uci: » doit être suivi de la commande qui lance un moteur.</translation>
+        <translation>«&#xa0;uci:&#xa0;» doit être suivi de la commande qui lance un moteur.</translation>
     </message>
     <message>
         <source>There is no opponent &quot;%1&quot;. The opponents are %2.</source>
-        <translation>Il n’y a pas d’adversaire « %1 ». Les adversaires sont %2.</translation>
+        <translation>Il n’y a pas d’adversaire «&#xa0;%1&#xa0;». Les adversaires sont %2.</translation>
     </message>
     <message>
         <source>Stops after %1 thousand positions a move.</source>
-        <translation>S’arrête après %1 000 positions par coup.</translation>
+        <translation>S’arrête après %1&#xa0;000 positions par coup.</translation>
     </message>
     <message>
         <source>Stops at depth %1, however much time is left.</source>
@@ -2545,7 +2545,7 @@ en main</translation>
     </message>
     <message>
         <source>None: every move is as good as another.</source>
-        <translation>Aucune : tous les coups se valent.</translation>
+        <translation>Aucune&#xa0;: tous les coups se valent.</translation>
     </message>
     <message>
         <source>Everything, even a capture that would win at once.</source>
@@ -2634,7 +2634,7 @@ en main</translation>
     </message>
     <message>
         <source>The language for this run: %1.</source>
-        <translation>La langue de cette session : %1.</translation>
+        <translation>La langue de cette session&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Fill the screen as an exhibit, which opens no files and keeps no scores.</source>
@@ -2662,7 +2662,7 @@ en main</translation>
     </message>
     <message>
         <source>Only one file can be opened, and &quot;%1&quot; is a second.</source>
-        <translation>Un seul fichier peut être ouvert, et « %1 » en est un second.</translation>
+        <translation>Un seul fichier peut être ouvert, et «&#xa0;%1&#xa0;» en est un second.</translation>
     </message>
     <message>
         <source>--idle goes with --kiosk, and takes a number of seconds from 1 to 86400.</source>
@@ -2670,27 +2670,27 @@ en main</translation>
     </message>
     <message>
         <source>--size is &quot;%1&quot;, but must be WIDTHxHEIGHT, from 800x600 to 7680x7680.</source>
-        <translation>--size vaut « %1 », mais doit être LARGEURxHAUTEUR, de 800x600 à 7680x7680.</translation>
+        <translation>--size vaut «&#xa0;%1&#xa0;», mais doit être LARGEURxHAUTEUR, de 800x600 à 7680x7680.</translation>
     </message>
     <message>
         <source>There is no page &quot;%1&quot;. The pages are: %2.</source>
-        <translation>Il n’y a pas de page « %1 ». Les pages sont : %2.</translation>
+        <translation>Il n’y a pas de page «&#xa0;%1&#xa0;». Les pages sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;. The languages are: %2.</source>
-        <translation>Il n’y a pas de langue « %1 ». Les langues sont : %2.</translation>
+        <translation>Il n’y a pas de langue «&#xa0;%1&#xa0;». Les langues sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A kiosk opens no files, such as &quot;%1&quot;.</source>
-        <translation>Une borne n’ouvre pas de fichiers tels que « %1 ».</translation>
+        <translation>Une borne n’ouvre pas de fichiers tels que «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no file &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de fichier « %1 ».</translation>
+        <translation>Il n’y a pas de fichier «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no theme &quot;%1&quot;. The themes are light and dark.</source>
-        <translation>Il n’y a pas de thème « %1 ». Les thèmes sont light et dark.</translation>
+        <translation>Il n’y a pas de thème «&#xa0;%1&#xa0;». Les thèmes sont light et dark.</translation>
     </message>
     <message>
         <source>--data-dir needs the name of a folder.</source>
@@ -2701,7 +2701,7 @@ en main</translation>
     <name>Outline</name>
     <message>
         <source>%1 of %2 done</source>
-        <translation>Terminé : %1 sur %2</translation>
+        <translation>Terminé&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1, done</source>
@@ -2716,7 +2716,7 @@ en main</translation>
     </message>
     <message>
         <source>Add any program that speaks UCI for this game. You can then compare it, enter it in the arena, and play it from New game. It runs with your rights, so add only what you trust.</source>
-        <translation>Ajoutez tout programme qui parle UCI pour ce jeu. Vous pourrez alors le comparer, l’inscrire dans l’arène et l’affronter depuis Nouvelle partie. Il s’exécute avec vos droits : n’ajoutez que des programmes de confiance.</translation>
+        <translation>Ajoutez tout programme qui parle UCI pour ce jeu. Vous pourrez alors le comparer, l’inscrire dans l’arène et l’affronter depuis Nouvelle partie. Il s’exécute avec vos droits&#xa0;: n’ajoutez que des programmes de confiance.</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -2758,7 +2758,7 @@ en main</translation>
     <name>PlayedMap</name>
     <message>
         <source>A map of %1</source>
-        <translation>Carte : %1</translation>
+        <translation>Carte&#xa0;: %1</translation>
     </message>
     <message>
         <source>Made with Natural Earth</source>
@@ -2789,7 +2789,7 @@ en main</translation>
     </message>
     <message>
         <source>The hands do not fit the side to move: they are equal on South&apos;s turn, and North has one more on North&apos;s.</source>
-        <translation>Les mains ne correspondent pas au camp qui a le trait : elles sont égales au tour de Sud, et Nord a une graine de plus à son tour.</translation>
+        <translation>Les mains ne correspondent pas au camp qui a le trait&#xa0;: elles sont égales au tour de Sud, et Nord a une graine de plus à son tour.</translation>
     </message>
     <message>
         <source>Both front rows are empty.</source>
@@ -2805,11 +2805,11 @@ en main</translation>
     </message>
     <message>
         <source>Field %1 of the position is &quot;%2&quot;, but must be a whole number from 0 to %3, without spaces or leading zeros.</source>
-        <translation>Le champ %1 de la position vaut « %2 », mais doit être un entier de 0 à %3, sans espaces ni zéros initiaux.</translation>
+        <translation>Le champ %1 de la position vaut «&#xa0;%2&#xa0;», mais doit être un entier de 0 à %3, sans espaces ni zéros initiaux.</translation>
     </message>
     <message>
         <source>A position of this game has %1 fields joined by hyphens; this one has %2.</source>
-        <translation>Une position de ce jeu compte %1 champs reliés par des traits d’union ; celle-ci en a %2.</translation>
+        <translation>Une position de ce jeu compte %1 champs reliés par des traits d’union&#xa0;; celle-ci en a %2.</translation>
     </message>
     <message>
         <source>The position holds %1 seeds, not %2.</source>
@@ -2817,7 +2817,7 @@ en main</translation>
     </message>
     <message>
         <source>The side to move is &quot;%1&quot;, but must be S or N.</source>
-        <translation>Le camp qui a le trait est « %1 », mais doit être S ou N.</translation>
+        <translation>Le camp qui a le trait est «&#xa0;%1&#xa0;», mais doit être S ou N.</translation>
     </message>
     <message>
         <source>A race belongs to the first round, and its mover needs a pit to choose.</source>
@@ -2829,11 +2829,11 @@ en main</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of these rules.</source>
-        <translation>« %1 » n’est pas un champ de ces règles.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un champ de ces règles.</translation>
     </message>
     <message>
         <source>The position ends in &quot;%1&quot;, which is out of order or range. The nearest that fits is &quot;%2&quot;.</source>
-        <translation>La position se termine par « %1 », qui est mal ordonné ou hors limites. La forme valable la plus proche est « %2 ».</translation>
+        <translation>La position se termine par «&#xa0;%1&#xa0;», qui est mal ordonné ou hors limites. La forme valable la plus proche est «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1 is closed, but holds seeds.</source>
@@ -2853,7 +2853,7 @@ en main</translation>
     </message>
     <message>
         <source>The last capturer is &quot;%1&quot;, but must be S or N.</source>
-        <translation>Le dernier à avoir pris est « %1 », mais doit être S ou N.</translation>
+        <translation>Le dernier à avoir pris est «&#xa0;%1&#xa0;», mais doit être S ou N.</translation>
     </message>
     <message>
         <source>Seeds are captured in fours, and the last eight together.</source>
@@ -2861,11 +2861,11 @@ en main</translation>
     </message>
     <message>
         <source>A mandarin is at &quot;%1&quot;, but must be at B, S or N.</source>
-        <translation>Un mandarin est en « %1 », mais doit être en B, S ou N.</translation>
+        <translation>Un mandarin est en «&#xa0;%1&#xa0;», mais doit être en B, S ou N.</translation>
     </message>
     <message>
         <source>Opposite debts cancel, so one of them must be 0.</source>
-        <translation>Les dettes opposées s’annulent : l’une des deux doit donc valoir 0.</translation>
+        <translation>Les dettes opposées s’annulent&#xa0;: l’une des deux doit donc valoir 0.</translation>
     </message>
     <message>
         <source>After the mover come %1 letters, each u, o or w.</source>
@@ -2877,7 +2877,7 @@ en main</translation>
     </message>
     <message>
         <source>Captured seeds are sown again, so the stores must be empty.</source>
-        <translation>Les graines prises sont ressemées : les greniers doivent donc être vides.</translation>
+        <translation>Les graines prises sont ressemées&#xa0;: les greniers doivent donc être vides.</translation>
     </message>
     <message>
         <source>South&apos;s tuzdyk (0 for none)</source>
@@ -2889,15 +2889,15 @@ en main</translation>
     </message>
     <message>
         <source>Each pit: u never emptied, o emptied, w wegue</source>
-        <translation>Chaque trou : u jamais vidé, o vidé, w wegue</translation>
+        <translation>Chaque trou&#xa0;: u jamais vidé, o vidé, w wegue</translation>
     </message>
     <message>
         <source>First mandarin: B on the board, or S or N</source>
-        <translation>Premier mandarin : B sur le plateau, ou S ou N</translation>
+        <translation>Premier mandarin&#xa0;: B sur le plateau, ou S ou N</translation>
     </message>
     <message>
         <source>Second mandarin: B, S or N</source>
-        <translation>Second mandarin : B, S ou N</translation>
+        <translation>Second mandarin&#xa0;: B, S ou N</translation>
     </message>
     <message>
         <source>South&apos;s debt</source>
@@ -3005,11 +3005,11 @@ en main</translation>
     <name>QObject</name>
     <message>
         <source>The screenshot could not be written to &quot;%1&quot;.</source>
-        <translation>La capture d’écran n’a pas pu être écrite dans « %1 ».</translation>
+        <translation>La capture d’écran n’a pas pu être écrite dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The window could not be opened. Are Qt&apos;s QML modules installed?</source>
-        <translation>La fenêtre n’a pas pu être ouverte. Les modules QML de Qt sont-ils installés ?</translation>
+        <translation>La fenêtre n’a pas pu être ouverte. Les modules QML de Qt sont-ils installés&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3051,11 +3051,11 @@ en main</translation>
     <name>Record</name>
     <message>
         <source>line %1: %2</source>
-        <translation>ligne %1 : %2</translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>line %1, move %2: %3</source>
-        <translation>ligne %1, coup %2 : %3</translation>
+        <translation>ligne %1, coup %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 is not a tag of the form [Name &quot;value&quot;].</source>
@@ -3079,11 +3079,11 @@ en main</translation>
     </message>
     <message>
         <source>There is no variant &quot;%1&quot;. Give a game and its rule set, as in &quot;Oware Abapa&quot; or &quot;Kalah 4-seeds&quot;.</source>
-        <translation>Il n’y a pas de variante « %1 ». Indiquez un jeu et ses règles, comme « Oware Abapa » ou « Kalah 4-seeds ».</translation>
+        <translation>Il n’y a pas de variante «&#xa0;%1&#xa0;». Indiquez un jeu et ses règles, comme «&#xa0;Oware Abapa&#xa0;» ou «&#xa0;Kalah 4-seeds&#xa0;».</translation>
     </message>
     <message>
         <source>A game file may be no larger than %1 MB.</source>
-        <translation>Un fichier de parties ne peut pas dépasser %1 Mo.</translation>
+        <translation>Un fichier de parties ne peut pas dépasser %1&#xa0;Mo.</translation>
     </message>
     <message>
         <source>A game file may hold no more than %1 games.</source>
@@ -3091,7 +3091,7 @@ en main</translation>
     </message>
     <message>
         <source>Game %1 is too long: the limit is %2 moves, numbers and comments.</source>
-        <translation>La partie %1 est trop longue : la limite est de %2 coups, numéros et commentaires.</translation>
+        <translation>La partie %1 est trop longue&#xa0;: la limite est de %2 coups, numéros et commentaires.</translation>
     </message>
     <message>
         <source>There is no game in it.</source>
@@ -3111,15 +3111,15 @@ en main</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a tag nor a move.</source>
-        <translation>« %1 » n’est ni une balise ni un coup.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une balise ni un coup.</translation>
     </message>
     <message>
         <source>This comment holds a second &quot;{&quot;. If a &quot;}&quot; is missing, moves have been read as part of it.</source>
-        <translation>Ce commentaire contient une seconde « { ». S’il manque une « } », des coups ont été lus comme en faisant partie.</translation>
+        <translation>Ce commentaire contient une seconde «&#xa0;{&#xa0;». S’il manque une «&#xa0;}&#xa0;», des coups ont été lus comme en faisant partie.</translation>
     </message>
     <message>
         <source>Move %1 comes after move %2, so some moves may be missing.</source>
-        <translation>Le coup %1 vient après le coup %2 : il manque peut-être des coups.</translation>
+        <translation>Le coup %1 vient après le coup %2&#xa0;: il manque peut-être des coups.</translation>
     </message>
     <message>
         <source>A variation must follow the move that it replaces.</source>
@@ -3135,11 +3135,11 @@ en main</translation>
     </message>
     <message>
         <source>It comes after the result, &quot;%1&quot;. Put a blank line between games.</source>
-        <translation>Il vient après le résultat, « %1 ». Séparez les parties par une ligne vide.</translation>
+        <translation>Il vient après le résultat, «&#xa0;%1&#xa0;». Séparez les parties par une ligne vide.</translation>
     </message>
     <message>
         <source>The game was already over, so the rest is kept as a comment.</source>
-        <translation>La partie était déjà finie : la suite est conservée en commentaire.</translation>
+        <translation>La partie était déjà finie&#xa0;: la suite est conservée en commentaire.</translation>
     </message>
     <message>
         <source>It is written as taking %1, but takes %2.</source>
@@ -3167,7 +3167,7 @@ en main</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation>Il est illisible : %1.</translation>
+        <translation>Il est illisible&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It is not a text file. Save it as plain text, and open that.</source>
@@ -3175,11 +3175,27 @@ en main</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>These moves are not legal in %1, and have been read as %2.</source>
+        <translation>Ces coups ne sont pas permis en %1 et ont été lus comme %2.</translation>
+    </message>
+    <message>
+        <source>The rest of this line is a comment, though it begins like the next move.</source>
+        <translation>Le reste de cette ligne est un commentaire, bien qu’il commence comme le coup suivant.</translation>
+    </message>
+    <message>
+        <source>The first move is numbered %1, so some moves may be missing.</source>
+        <translation>Le premier coup porte le numéro %1 : il manque peut-être des coups.</translation>
+    </message>
+    <message>
+        <source>The result is given both as %1 and as %2. The first is kept.</source>
+        <translation>Le résultat est donné à la fois comme %1 et comme %2. Le premier est conservé.</translation>
     </message>
 </context>
 <context>
@@ -3198,26 +3214,26 @@ en main</translation>
     </message>
     <message>
         <source>This page has not been translated yet, and is in English.</source>
-        <translation>Cette page n’est pas encore traduite : elle est en anglais.</translation>
+        <translation>Cette page n’est pas encore traduite&#xa0;: elle est en anglais.</translation>
     </message>
 </context>
 <context>
     <name>Refusal</name>
     <message>
         <source>%1 could not be filled, and is closed for this round.</source>
-        <translation>%1 n’a pas pu être rempli : il est fermé pour cette manche.</translation>
+        <translation>%1 n’a pas pu être rempli&#xa0;: il est fermé pour cette manche.</translation>
     </message>
     <message>
         <source>%1 is a tuzdyk: whatever falls there goes to its owner&apos;s store.</source>
-        <translation>%1 est un tuzdyk : tout ce qui y tombe va au grenier de son propriétaire.</translation>
+        <translation>%1 est un tuzdyk&#xa0;: tout ce qui y tombe va au grenier de son propriétaire.</translation>
     </message>
     <message>
         <source>%1 is a wegue: it gathers seeds, and is never lifted.</source>
-        <translation>%1 est un wegue : il accumule les graines et n’est jamais ramassé.</translation>
+        <translation>%1 est un wegue&#xa0;: il accumule les graines et n’est jamais ramassé.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be any of %2.</source>
-        <translation>« %1 » peut désigner plusieurs coups : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner plusieurs coups&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -3225,15 +3241,15 @@ en main</translation>
     </message>
     <message>
         <source>These seeds come in one a move: choose the pit that gets one.</source>
-        <translation>Ces graines entrent en jeu à raison d’une par coup : choisissez le trou qui en reçoit une.</translation>
+        <translation>Ces graines entrent en jeu à raison d’une par coup&#xa0;: choisissez le trou qui en reçoit une.</translation>
     </message>
     <message>
         <source>That is a store: its seeds stay where they are.</source>
-        <translation>C’est un grenier : ses graines restent où elles sont.</translation>
+        <translation>C’est un grenier&#xa0;: ses graines restent où elles sont.</translation>
     </message>
     <message>
         <source>%1 is an end pit: it is sown, but never lifted.</source>
-        <translation>%1 est un trou d’extrémité : on y sème, mais on ne le ramasse jamais.</translation>
+        <translation>%1 est un trou d’extrémité&#xa0;: on y sème, mais on ne le ramasse jamais.</translation>
     </message>
     <message>
         <source>%1 is North&apos;s pit, and South is to move.</source>
@@ -3249,7 +3265,7 @@ en main</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a move of this game. The legal moves are %2.</source>
-        <translation>« %1 » n’est pas un coup de ce jeu. Les coups permis sont %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup de ce jeu. Les coups permis sont %2.</translation>
     </message>
     <message>
         <source>From %1 you can play only %2.</source>
@@ -3257,15 +3273,15 @@ en main</translation>
     </message>
     <message>
         <source>A move from %1 would never end, so it is not allowed.</source>
-        <translation>Un coup partant de %1 ne finirait jamais : il est donc interdit.</translation>
+        <translation>Un coup partant de %1 ne finirait jamais&#xa0;: il est donc interdit.</translation>
     </message>
     <message>
         <source>%1 is in the back row: in namua your seed goes into the front.</source>
-        <translation>%1 est dans la rangée arrière : en namua, votre graine va dans la rangée avant.</translation>
+        <translation>%1 est dans la rangée arrière&#xa0;: en namua, votre graine va dans la rangée avant.</translation>
     </message>
     <message>
         <source>%1 holds a single seed: a move needs two or more.</source>
-        <translation>%1 ne contient qu’une graine : il en faut au moins deux pour jouer.</translation>
+        <translation>%1 ne contient qu’une graine&#xa0;: il en faut au moins deux pour jouer.</translation>
     </message>
     <message>
         <source>You can capture, so you must, and %1 does not start a capture.</source>
@@ -3277,23 +3293,23 @@ en main</translation>
     </message>
     <message>
         <source>%1 is in the back row: a takata starts in front if it can.</source>
-        <translation>%1 est dans la rangée arrière : un takata part si possible de la rangée avant.</translation>
+        <translation>%1 est dans la rangée arrière&#xa0;: un takata part si possible de la rangée avant.</translation>
     </message>
     <message>
         <source>%1 is your house: a takata starts there only when the rest of your front row is empty.</source>
-        <translation>%1 est votre maison : un takata n’en part que si le reste de votre rangée avant est vide.</translation>
+        <translation>%1 est votre maison&#xa0;: un takata n’en part que si le reste de votre rangée avant est vide.</translation>
     </message>
     <message>
         <source>%1 holds a single seed: without a house, a takata starts from two or more if it can.</source>
-        <translation>%1 ne contient qu’une graine : sans maison, un takata part si possible d’un trou d’au moins deux graines.</translation>
+        <translation>%1 ne contient qu’une graine&#xa0;: sans maison, un takata part si possible d’un trou d’au moins deux graines.</translation>
     </message>
     <message>
         <source>North has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Nord n’a plus de graines : vous devez le nourrir, et %1 ne va pas assez loin.</translation>
+        <translation>Nord n’a plus de graines&#xa0;: vous devez le nourrir, et %1 ne va pas assez loin.</translation>
     </message>
     <message>
         <source>South has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Sud n’a plus de graines : vous devez le nourrir, et %1 ne va pas assez loin.</translation>
+        <translation>Sud n’a plus de graines&#xa0;: vous devez le nourrir, et %1 ne va pas assez loin.</translation>
     </message>
     <message>
         <source>%1 holds a single seed, which may move only into an empty pit, and only when no pit of yours holds more.</source>
@@ -3305,22 +3321,22 @@ en main</translation>
     </message>
     <message>
         <source>North has no seeds: you must feed, and %1 does not.</source>
-        <translation>Nord n’a plus de graines : vous devez le nourrir, ce que %1 ne fait pas.</translation>
+        <translation>Nord n’a plus de graines&#xa0;: vous devez le nourrir, ce que %1 ne fait pas.</translation>
     </message>
     <message>
         <source>South has no seeds: you must feed, and %1 does not.</source>
-        <translation>Sud n’a plus de graines : vous devez le nourrir, ce que %1 ne fait pas.</translation>
+        <translation>Sud n’a plus de graines&#xa0;: vous devez le nourrir, ce que %1 ne fait pas.</translation>
     </message>
 </context>
 <context>
     <name>Registry</name>
     <message>
         <source>%1 has no rule set &quot;%2&quot;. It has: %3.</source>
-        <translation>%1 n’a pas de règles « %2 ». Ses règles sont : %3.</translation>
+        <translation>%1 n’a pas de règles «&#xa0;%2&#xa0;». Ses règles sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;. The games are %2.</source>
-        <translation>Il n’y a pas de jeu « %1 ». Les jeux sont %2.</translation>
+        <translation>Il n’y a pas de jeu «&#xa0;%1&#xa0;». Les jeux sont %2.</translation>
     </message>
 </context>
 <context>
@@ -3334,7 +3350,7 @@ en main</translation>
     <name>Replies</name>
     <message>
         <source>Replies to %1 (struck out: unseen)</source>
-        <translation>Réponses à %1 (barrées : non vues)</translation>
+        <translation>Réponses à %1 (barrées&#xa0;: non vues)</translation>
     </message>
 </context>
 <context>
@@ -3376,7 +3392,7 @@ en main</translation>
     </message>
     <message>
         <source>Master finds no turning point: no move gave much away.</source>
-        <translation>Le Maître ne trouve aucun tournant : aucun coup n’a cédé grand-chose.</translation>
+        <translation>Le Maître ne trouve aucun tournant&#xa0;: aucun coup n’a cédé grand-chose.</translation>
     </message>
 </context>
 <context>
@@ -3531,7 +3547,7 @@ en main</translation>
     </message>
     <message>
         <source>At first a seed from the hand goes into a front pit; later, a pit with two or more is lifted.</source>
-        <translation>Au début, une graine de la main va dans un trou avant ; ensuite, on ramasse un trou d’au moins deux graines.</translation>
+        <translation>Au début, une graine de la main va dans un trou avant&#xa0;; ensuite, on ramasse un trou d’au moins deux graines.</translation>
     </message>
     <message>
         <source>A capture must be played if there is one.</source>
@@ -3811,7 +3827,7 @@ en main</translation>
     </message>
     <message>
         <source>A pit with two seeds or more; failing that, a single seed with an empty pit ahead of it.</source>
-        <translation>Un trou d’au moins deux graines ; à défaut, une graine seule suivie d’un trou vide.</translation>
+        <translation>Un trou d’au moins deux graines&#xa0;; à défaut, une graine seule suivie d’un trou vide.</translation>
     </message>
     <message>
         <source>A move is one lap.</source>
@@ -3902,7 +3918,7 @@ en main</translation>
     </message>
     <message>
         <source>Replay %1: %2</source>
-        <translation>Revoir %1 : %2</translation>
+        <translation>Revoir %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Replay →</source>
@@ -3995,7 +4011,7 @@ en main</translation>
     </message>
     <message>
         <source>The translations are model-made, and await a speaker’s review. The Oware and Bao pages and lessons are translated; the others are in English.</source>
-        <translation>Les traductions sont produites par un modèle et attendent la relecture d’un locuteur. Les pages et les leçons de l’Oware et du Bao sont traduites ; les autres sont en anglais.</translation>
+        <translation>Les traductions sont produites par un modèle et attendent la relecture d’un locuteur. Les pages et les leçons de l’Oware et du Bao sont traduites&#xa0;; les autres sont en anglais.</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -4015,7 +4031,7 @@ en main</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4027,11 +4043,11 @@ en main</translation>
     </message>
     <message>
         <source>Reduced motion: show each move at once</source>
-        <translation>Animations réduites : afficher chaque coup d’emblée</translation>
+        <translation>Animations réduites&#xa0;: afficher chaque coup d’emblée</translation>
     </message>
     <message>
         <source>Numerals only: large numbers in place of seeds</source>
-        <translation>Chiffres seuls : de grands nombres à la place des graines</translation>
+        <translation>Chiffres seuls&#xa0;: de grands nombres à la place des graines</translation>
     </message>
     <message>
         <source>Larger buttons, for a touch screen</source>
@@ -4061,11 +4077,11 @@ en main</translation>
     </message>
     <message>
         <source>Alpha-beta skips a move&apos;s remaining replies only once it has proof: one reply has already made the move no better than another. Whatever it skips could not have changed its choice, so it always finds the score that minimax finds.</source>
-        <translation>L’alpha-bêta ne saute les réponses restantes à un coup qu’une fois la preuve faite : une réponse a déjà montré que ce coup ne vaut pas mieux qu’un autre. Rien de ce qu’il saute n’aurait pu changer son choix ; il trouve donc toujours le même score que le minimax.</translation>
+        <translation>L’alpha-bêta ne saute les réponses restantes à un coup qu’une fois la preuve faite&#xa0;: une réponse a déjà montré que ce coup ne vaut pas mieux qu’un autre. Rien de ce qu’il saute n’aurait pu changer son choix&#xa0;; il trouve donc toujours le même score que le minimax.</translation>
     </message>
     <message>
         <source>Five replies skips by place in a list, with no proof at all. Real programs take this shortcut for speed, and it is here to show the cost: when your best answer stands sixth or later, it walks straight into it.</source>
-        <translation>Cinq réponses saute selon le rang dans une liste, sans la moindre preuve. De vrais programmes prennent ce raccourci pour aller plus vite, et il est ici pour en montrer le prix : quand votre meilleure réponse est sixième ou au-delà, il tombe droit dans le piège.</translation>
+        <translation>Cinq réponses saute selon le rang dans une liste, sans la moindre preuve. De vrais programmes prennent ce raccourci pour aller plus vite, et il est ici pour en montrer le prix&#xa0;: quand votre meilleure réponse est sixième ou au-delà, il tombe droit dans le piège.</translation>
     </message>
     <message>
         <source>On the position above, two moves deep</source>
@@ -4125,7 +4141,7 @@ en main</translation>
     </message>
     <message>
         <source>Elo, with its 95% interval</source>
-        <translation>Elo, avec son intervalle à 95 %</translation>
+        <translation>Elo, avec son intervalle à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Positions examined for a move</source>
@@ -4217,7 +4233,7 @@ en main</translation>
     </message>
     <message>
         <source>Mark this game as assisted?</source>
-        <translation>Marquer cette partie comme assistée ?</translation>
+        <translation>Marquer cette partie comme assistée&#xa0;?</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4237,7 +4253,7 @@ en main</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation>Abandonner cette partie ?</translation>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -4245,7 +4261,7 @@ en main</translation>
     </message>
     <message>
         <source>Abandon this streak game?</source>
-        <translation>Renoncer à cette partie de la série ?</translation>
+        <translation>Renoncer à cette partie de la série&#xa0;?</translation>
     </message>
     <message>
         <source>It counts as a loss, and your streak goes back to nothing. To keep the game for later, just leave the page or quit.</source>
@@ -4353,7 +4369,7 @@ en main</translation>
     </message>
     <message>
         <source>Games are played in pairs, so each match needs an even number of them, up to %1.</source>
-        <translation>Les parties se jouent par paires : chaque match en demande donc un nombre pair, jusqu’à %1.</translation>
+        <translation>Les parties se jouent par paires&#xa0;: chaque match en demande donc un nombre pair, jusqu’à %1.</translation>
     </message>
     <message>
         <source>%1 cannot be used. %2</source>
@@ -4361,11 +4377,11 @@ en main</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The seed is &quot;%1&quot;, but must be a whole number.</source>
-        <translation>Le germe aléatoire vaut « %1 », mais doit être un nombre entier.</translation>
+        <translation>Le germe aléatoire vaut «&#xa0;%1&#xa0;», mais doit être un nombre entier.</translation>
     </message>
     <message>
         <source>%1 cannot be used. It was made by a newer version.</source>
@@ -4400,7 +4416,7 @@ en main</translation>
     <name>TreeNode</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4425,7 +4441,7 @@ en main</translation>
     <name>Uci</name>
     <message>
         <source>%1 is &quot;%2&quot;, but must be a whole number from %3 to %4.</source>
-        <translation>%1 vaut « %2 », mais doit être un entier de %3 à %4.</translation>
+        <translation>%1 vaut «&#xa0;%2&#xa0;», mais doit être un entier de %3 à %4.</translation>
     </message>
     <message>
         <source>A position is startpos or fen POSITION, and then any moves.</source>
@@ -4433,19 +4449,19 @@ en main</translation>
     </message>
     <message>
         <source>Move %1: %2</source>
-        <translation>Coup %1 : %2</translation>
+        <translation>Coup %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation>Il n’y a pas de commande « %1 ».</translation>
+        <translation>Il n’y a pas de commande «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>An option is set by &quot;setoption name NAME value VALUE&quot;.</source>
-        <translation>Une option se règle par « setoption name NOM value VALEUR ».</translation>
+        <translation>Une option se règle par «&#xa0;setoption name NOM value VALEUR&#xa0;».</translation>
     </message>
     <message>
         <source>There is no room for a Hash of %1 MB, so it is halved.</source>
-        <translation>Il n’y a pas la place pour un Hash de %1 Mo : il est réduit de moitié.</translation>
+        <translation>Il n’y a pas la place pour un Hash de %1&#xa0;Mo&#xa0;: il est réduit de moitié.</translation>
     </message>
     <message>
         <source>The last position was refused.</source>
@@ -4456,7 +4472,7 @@ en main</translation>
     <name>ViewHeader</name>
     <message>
         <source>Board: %1</source>
-        <translation>Plateau : %1</translation>
+        <translation>Plateau&#xa0;: %1</translation>
     </message>
     <message>
         <source>Choose a board</source>
@@ -4483,7 +4499,7 @@ en main</translation>
     </message>
     <message>
         <source>New to mancala? Start with %1</source>
-        <translation>Vous débutez ? Commencez par %1</translation>
+        <translation>Vous débutez&#xa0;? Commencez par %1</translation>
     </message>
     <message>
         <source>Choose a country to see its games</source>
@@ -4606,7 +4622,7 @@ en main</translation>
     </message>
     <message>
         <source>The move got %1% of its playouts, since random play seldom finds the answer.</source>
-        <translation>Ce coup a reçu %1 % de ses simulations, car le jeu au hasard trouve rarement la réponse.</translation>
+        <translation>Ce coup a reçu %1&#xa0;% de ses simulations, car le jeu au hasard trouve rarement la réponse.</translation>
     </message>
     <message numerus="yes">
         <source>Looking %n move(s) ahead it scored the move %1. The harm lies beyond that horizon.</source>
@@ -4621,11 +4637,11 @@ en main</translation>
     </message>
     <message>
         <source>%1 lets it off: there is a better move. Try again.</source>
-        <translation>%1 le laisse s’en tirer : il y a un meilleur coup. Réessayez.</translation>
+        <translation>%1 le laisse s’en tirer&#xa0;: il y a un meilleur coup. Réessayez.</translation>
     </message>
     <message>
         <source>Yes: %1 punishes it.</source>
-        <translation>Oui : %1 le punit.</translation>
+        <translation>Oui&#xa0;: %1 le punit.</translation>
     </message>
     <message>
         <source>Master expects %1. Play on, and it will answer.</source>
@@ -4640,7 +4656,7 @@ en main</translation>
     </message>
     <message>
         <source>The game is over, so there is no move to choose.</source>
-        <translation>La partie est terminée : il n’y a pas de coup à choisir.</translation>
+        <translation>La partie est terminée&#xa0;: il n’y a pas de coup à choisir.</translation>
     </message>
     <message>
         <source>South to move. Play on the board to reach another position.</source>
@@ -4655,7 +4671,7 @@ en main</translation>
     <name>mancala::CutOffRates</name>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -4686,11 +4702,11 @@ en main</translation>
     <message>
         <source>%1. %2: %3</source>
         <extracomment>The number of a move, who played it, and what it did</extracomment>
-        <translation>%1. %2 : %3</translation>
+        <translation>%1. %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Master&apos;s score for South: %1.</source>
-        <translation>Score du Maître pour Sud : %1.</translation>
+        <translation>Score du Maître pour Sud&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4709,7 +4725,7 @@ en main</translation>
     </message>
     <message>
         <source>The table puts South’s margin between %1 and %2: it depends on where the seeds begin to circle.</source>
-        <translation>La table situe l’écart de Sud entre %1 et %2 : tout dépend de l’endroit où les graines se mettent à tourner en rond.</translation>
+        <translation>La table situe l’écart de Sud entre %1 et %2&#xa0;: tout dépend de l’endroit où les graines se mettent à tourner en rond.</translation>
     </message>
 </context>
 <context>
@@ -4723,7 +4739,7 @@ en main</translation>
     <name>mancala::GameFinder</name>
     <message>
         <source>&quot;%1&quot; is not a date. Put the year first: 2026, 2026-03 or 2026-03-01.</source>
-        <translation>« %1 » n’est pas une date. Commencez par l’année : 2026, 2026-03 ou 2026-03-01.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Commencez par l’année&#xa0;: 2026, 2026-03 ou 2026-03-01.</translation>
     </message>
     <message>
         <source>Any board</source>
@@ -4761,7 +4777,7 @@ en main</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n inaccuracy(s)</source>
@@ -4823,7 +4839,7 @@ en main</translation>
     </message>
     <message>
         <source>You have landed in your house. Stop there, or give it up and go on safari?</source>
-        <translation>Vous arrivez dans votre maison. Vous y arrêter, ou y renoncer et partir en safari ?</translation>
+        <translation>Vous arrivez dans votre maison. Vous y arrêter, ou y renoncer et partir en safari&#xa0;?</translation>
     </message>
     <message>
         <source>This lap may go backwards, to capture. Choose which way to sow.</source>
@@ -4938,7 +4954,7 @@ en main</translation>
     </message>
     <message>
         <source>There is no program &quot;%1&quot;. Give its full path, in double quotes if it has spaces.</source>
-        <translation>Il n’y a pas de programme « %1 ». Donnez son chemin complet, entre guillemets droits doubles s’il contient des espaces.</translation>
+        <translation>Il n’y a pas de programme «&#xa0;%1&#xa0;». Donnez son chemin complet, entre guillemets droits doubles s’il contient des espaces.</translation>
     </message>
 </context>
 <context>
@@ -4992,7 +5008,7 @@ en main</translation>
     </message>
     <message>
         <source>%1: the weakest opponent that solves it is %2.</source>
-        <translation>%1 : l’adversaire le plus faible qui le résout est %2.</translation>
+        <translation>%1&#xa0;: l’adversaire le plus faible qui le résout est %2.</translation>
     </message>
 </context>
 <context>
@@ -5085,7 +5101,7 @@ en main</translation>
     <name>mancala::RoundRobin</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 forfeits. %2</source>
@@ -5109,8 +5125,8 @@ en main</translation>
     <message numerus="yes">
         <source>Seed %1. Each pair of games opens with the same %n random move(s), with sides swapped, and an opponent with a clock has %2 ms a move. Elo has the field&apos;s mean at 0, with a 95% interval over pairs. ≈ marks a match that is too close to call.</source>
         <translation>
-            <numerusform>Germe aléatoire %1. Les deux parties de chaque paire s’ouvrent à l’identique, par %n coup tiré au sort, en inversant les camps, et un adversaire qui joue à la pendule a %2 ms par coup. L’Elo fixe la moyenne des participants à 0, avec un intervalle à 95 % calculé sur les paires. ≈ signale un match trop serré pour être départagé.</numerusform>
-            <numerusform>Germe aléatoire %1. Les deux parties de chaque paire s’ouvrent par les %n mêmes coups tirés au sort, en inversant les camps, et un adversaire qui joue à la pendule a %2 ms par coup. L’Elo fixe la moyenne des participants à 0, avec un intervalle à 95 % calculé sur les paires. ≈ signale un match trop serré pour être départagé.</numerusform>
+            <numerusform>Germe aléatoire %1. Les deux parties de chaque paire s’ouvrent à l’identique, par %n coup tiré au sort, en inversant les camps, et un adversaire qui joue à la pendule a %2&#xa0;ms par coup. L’Elo fixe la moyenne des participants à 0, avec un intervalle à 95&#xa0;% calculé sur les paires. ≈ signale un match trop serré pour être départagé.</numerusform>
+            <numerusform>Germe aléatoire %1. Les deux parties de chaque paire s’ouvrent par les %n mêmes coups tirés au sort, en inversant les camps, et un adversaire qui joue à la pendule a %2&#xa0;ms par coup. L’Elo fixe la moyenne des participants à 0, avec un intervalle à 95&#xa0;% calculé sur les paires. ≈ signale un match trop serré pour être départagé.</numerusform>
         </translation>
     </message>
     <message>
@@ -5119,7 +5135,7 @@ en main</translation>
     </message>
     <message>
         <source>%1 has won every game, so its lead may be larger than its rating shows.</source>
-        <translation>%1 a gagné toutes ses parties : son avance peut donc être plus grande que ne l’indique son classement.</translation>
+        <translation>%1 a gagné toutes ses parties&#xa0;: son avance peut donc être plus grande que ne l’indique son classement.</translation>
     </message>
     <message>
         <source>%1 is the strongest.</source>
@@ -5229,18 +5245,18 @@ en main</translation>
     </message>
     <message>
         <source>Where it is played: %1</source>
-        <translation>Où l’on y joue : %1</translation>
+        <translation>Où l’on y joue&#xa0;: %1</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation>« %1 »</translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
     <name>mancala::ShortcutContrast</name>
     <message>
         <source>Plays %1, worth %2: the best there is.</source>
-        <translation>Joue %1, qui vaut %2 : il n’y a pas mieux.</translation>
+        <translation>Joue %1, qui vaut %2&#xa0;: il n’y a pas mieux.</translation>
     </message>
     <message>
         <source>Plays %1, really worth %2, when %3 was to be had.</source>
@@ -5251,7 +5267,7 @@ en main</translation>
     <name>mancala::Store</name>
     <message>
         <source>Your scores file was damaged, so a new one has been started. The damaged file is kept as %1.</source>
-        <translation>Votre fichier de scores était endommagé : un nouveau a été créé. Le fichier endommagé est conservé sous %1.</translation>
+        <translation>Votre fichier de scores était endommagé&#xa0;: un nouveau a été créé. Le fichier endommagé est conservé sous %1.</translation>
     </message>
     <message>
         <source>%1 is the store itself. Choose another file for the backup.</source>
@@ -5259,7 +5275,7 @@ en main</translation>
     </message>
     <message>
         <source>The store cannot be read, so no backup was made.</source>
-        <translation>Le fichier de scores est illisible : aucune sauvegarde n’a été faite.</translation>
+        <translation>Le fichier de scores est illisible&#xa0;: aucune sauvegarde n’a été faite.</translation>
     </message>
     <message>
         <source>Everything is backed up in %1.</source>
@@ -5267,11 +5283,11 @@ en main</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1 : %2.</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2. Nothing was changed.</source>
-        <translation>%1 est illisible : %2. Rien n’a été modifié.</translation>
+        <translation>%1 est illisible&#xa0;: %2. Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Mancala Archive. Nothing was changed.</source>
@@ -5303,7 +5319,7 @@ en main</translation>
     </message>
     <message>
         <source>Your scores file, %1, is damaged and could not be set aside: its folder may be read-only or the disk full. %2</source>
-        <translation>Votre fichier de scores, %1, est endommagé et n’a pas pu être mis de côté : son dossier est peut-être en lecture seule, ou le disque plein. %2</translation>
+        <translation>Votre fichier de scores, %1, est endommagé et n’a pas pu être mis de côté&#xa0;: son dossier est peut-être en lecture seule, ou le disque plein. %2</translation>
     </message>
     <message>
         <source>Your scores file, %1, is from a newer version of Mancala Archive and has been left untouched. %2</source>
@@ -5338,7 +5354,7 @@ en main</translation>
     </message>
     <message>
         <source>Your unfinished game could not be replayed, and was left in the store. %1</source>
-        <translation>Votre partie en cours n’a pas pu être rejouée ; elle reste dans le fichier de scores. %1</translation>
+        <translation>Votre partie en cours n’a pas pu être rejouée&#xa0;; elle reste dans le fichier de scores. %1</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
@@ -5357,7 +5373,7 @@ en main</translation>
     <name>mancala::Thought</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>win in %1</source>
@@ -5384,7 +5400,7 @@ en main</translation>
     </message>
     <message>
         <source>Thinking: depth %1 · %2</source>
-        <translation>Réflexion : profondeur %1 · %2</translation>
+        <translation>Réflexion&#xa0;: profondeur %1 · %2</translation>
     </message>
     <message>
         <source>No lookahead</source>
@@ -5419,7 +5435,7 @@ en main</translation>
     </message>
     <message>
         <source>Best line: %1</source>
-        <translation>Meilleure suite : %1</translation>
+        <translation>Meilleure suite&#xa0;: %1</translation>
     </message>
     <message>
         <source>From the endgame table: that line ends on %1.</source>
@@ -5435,11 +5451,11 @@ en main</translation>
     </message>
     <message>
         <source>Five points a seed. ! marks a missed best reply.</source>
-        <translation>Cinq points par graine. « ! » signale une meilleure réponse manquée.</translation>
+        <translation>Cinq points par graine. «&#xa0;!&#xa0;» signale une meilleure réponse manquée.</translation>
     </message>
     <message>
         <source>Scores are points: five for a seed.</source>
-        <translation>Les scores sont des points : cinq par graine.</translation>
+        <translation>Les scores sont des points&#xa0;: cinq par graine.</translation>
     </message>
     <message>
         <source>Each move&apos;s share of the playouts.</source>
@@ -5455,7 +5471,7 @@ en main</translation>
     </message>
     <message>
         <source>Scores are its lead in seeds. ≤ is a bound: it stopped once the move could not be better.</source>
-        <translation>Les scores sont son avance en graines. ≤ indique une borne : il s’est arrêté dès que le coup ne pouvait plus être meilleur.</translation>
+        <translation>Les scores sont son avance en graines. ≤ indique une borne&#xa0;: il s’est arrêté dès que le coup ne pouvait plus être meilleur.</translation>
     </message>
     <message>
         <source>Scores are its lead in seeds.</source>
@@ -5464,13 +5480,13 @@ en main</translation>
     <message numerus="yes">
         <source>It never looked at the best reply: %1 takes %n seed(s).</source>
         <translation>
-            <numerusform>Il n’a pas examiné la meilleure réponse : %1 prend %n graine.</numerusform>
-            <numerusform>Il n’a pas examiné la meilleure réponse : %1 prend %n graines.</numerusform>
+            <numerusform>Il n’a pas examiné la meilleure réponse&#xa0;: %1 prend %n graine.</numerusform>
+            <numerusform>Il n’a pas examiné la meilleure réponse&#xa0;: %1 prend %n graines.</numerusform>
         </translation>
     </message>
     <message>
         <source>There were no more than five, so it saw them all.</source>
-        <translation>Il n’y en avait pas plus de cinq : il les a donc toutes vues.</translation>
+        <translation>Il n’y en avait pas plus de cinq&#xa0;: il les a donc toutes vues.</translation>
     </message>
     <message numerus="yes">
         <source>It never looked at %n of them, but missed nothing better.</source>
@@ -5543,8 +5559,8 @@ en main</translation>
     <message numerus="yes">
         <source>%1 was tried in %Ln playout(s), and %2 won %3% of them.</source>
         <translation>
-            <numerusform>%1 a été essayé dans %Ln simulation, avec %3 % de victoires pour %2.</numerusform>
-            <numerusform>%1 a été essayé dans %Ln simulations, avec %3 % de victoires pour %2.</numerusform>
+            <numerusform>%1 a été essayé dans %Ln simulation, avec %3&#xa0;% de victoires pour %2.</numerusform>
+            <numerusform>%1 a été essayé dans %Ln simulations, avec %3&#xa0;% de victoires pour %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -5553,7 +5569,7 @@ en main</translation>
     </message>
     <message>
         <source>That is only a bound: the exact score could not change the choice.</source>
-        <translation>Ce n’est qu’une borne : le score exact ne pouvait pas changer le choix.</translation>
+        <translation>Ce n’est qu’une borne&#xa0;: le score exact ne pouvait pas changer le choix.</translation>
     </message>
     <message>
         <source>Finding it took %1.</source>

@@ -3181,6 +3181,22 @@ mkononi</translation>
         <source>Player</source>
         <translation>Mchezaji</translation>
     </message>
+    <message>
+        <source>These moves are not legal in %1, and have been read as %2.</source>
+        <translation>Hatua hizi haziruhusiwi katika %1, kwa hiyo zimesomwa kama %2.</translation>
+    </message>
+    <message>
+        <source>The rest of this line is a comment, though it begins like the next move.</source>
+        <translation>Sehemu iliyobaki ya mstari huu ni maoni, ingawa inaanza kama hatua inayofuata.</translation>
+    </message>
+    <message>
+        <source>The first move is numbered %1, so some moves may be missing.</source>
+        <translation>Hatua ya kwanza ina namba %1, kwa hiyo huenda baadhi ya hatua zinakosekana.</translation>
+    </message>
+    <message>
+        <source>The result is given both as %1 and as %2. The first is kept.</source>
+        <translation>Matokeo yameandikwa kuwa %1 na pia %2. Ya kwanza yamehifadhiwa.</translation>
+    </message>
 </context>
 <context>
     <name>ReferenceTitle</name>

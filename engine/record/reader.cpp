@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
 #include <limits>
 
 namespace mancala {
@@ -103,23 +103,26 @@ FiledGame readUnder(const RuleSet& rules, const Heading& heading, const GameText
 /// How many moves into a game the reading got.
 int reachOf(const FiledGame& game) {
     const Remark& fault = game.remarks.front();
-    int number = 0;
-    std::from_chars(fault.move.data(), fault.move.data() + fault.move.size(), number);
-    return 2 * number + (fault.move.find("...") != std::string::npos ? 1 : 0);
+    return 2 * std::max(0, leadingNumber(fault.move)) +
+           (fault.move.find("...") != std::string::npos ? 1 : 0);
 }
 
 /// With no Variant tag, it is one of the games that are printed without one.
 FiledGame readUnnamed(const Heading& heading, const GameText& text, const RuleSet* likely) {
+    const auto word = std::ranges::find(text.moves, Token::Kind::Word, &Token::kind);
     std::vector<FiledGame> readings;
     if (likely != nullptr) {
-        readings.push_back(readUnder(*likely, heading, text));
-        if (readings.back().record) {
-            return std::move(readings.back());
+        FiledGame reading = readUnder(*likely, heading, text);
+        if (!reading.record) {
+            readings.push_back(std::move(reading));
+        } else if (word == text.moves.end() || !reading.record->mainLine().empty()) {
+            return reading; // otherwise it has taken "76 98" for the numbers of moves
         }
     }
+    const bool beganLegally = !readings.empty() && reachOf(readings.front()) > 2;
     const auto number = std::ranges::find(text.moves, Token::Kind::Number, &Token::kind);
     const bool colons = number != text.moves.end() && number->text.ends_with(':');
-    const auto word = std::ranges::find(text.moves, Token::Kind::Word, &Token::kind);
+
     const bool lettered =
         word == text.moves.end() || std::ranges::any_of(text.moves, [](const Token& token) {
             return token.kind == Token::Kind::Word && token.text.front() >= 'A' &&
@@ -148,6 +151,13 @@ FiledGame readUnnamed(const Heading& heading, const GameText& text, const RuleSe
              {},
              phrase("Record", "The game has no Variant tag. Any but Oware, Bao and Toguz Kumalak "
                               "needs one, such as [Variant \"Kalah\"].")});
+    } else if (beganLegally) {
+        furthest->remarks.push_back(
+            {text.line,
+             {},
+             phrase("Record", "These moves are not legal in %1, and have been read as %2.")
+                 .with(variantOf(*likely))
+                 .with(variantOf(furthest->record->rules()))});
     }
     return std::move(*furthest);
 }

@@ -43,14 +43,24 @@ Record::Place& Record::linkTo(Place place) {
     return *link;
 }
 
+void Record::closeOpenings(Place from) {
+    if (const Place main = at(from).next; main != nowhere) {
+        for (Note& note : at(main).notes) {
+            note.kind = note.kind == Note::Kind::Before ? Note::Kind::After : note.kind;
+        }
+    }
+}
+
 void Record::remove(Place place) {
     linkTo(place) = at(place).alternative;
+    closeOpenings(at(place).parent);
 }
 
 void Record::promote(Place place) {
     for (const Place step : pathTo(place)) {
-        remove(step);
+        linkTo(step) = at(step).alternative;
         at(step).alternative = std::exchange(at(at(step).parent).next, step);
+        closeOpenings(at(step).parent);
     }
 }
 

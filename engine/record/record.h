@@ -82,6 +82,8 @@ private:
     Node& at(Place place) { return m_nodes[static_cast<std::size_t>(place)]; }
     /// The field that points at `place`.
     Place& linkTo(Place place);
+    /// Only a variation can begin with a comment, so the main move has its own put after it.
+    void closeOpenings(Place from);
 
     const RuleSet* m_rules;
     std::string m_start;

@@ -1,20 +1,12 @@
 #include "engine/record/replay.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace mancala::ogn {
 
 namespace {
 
 using Fault = std::optional<Remark>;
-
-/// -1 unless `text` begins with a number.
-int leadingNumber(std::string_view text) {
-    int number = -1;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
-}
 
 bool isDigits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -153,6 +145,14 @@ private:
                    phrase("Record", "This comment holds a second \"{\". If a \"}\" is missing, "
                                     "moves have been read as part of it.")});
         }
+        if (token.endsLine && m_lastNumber > 0 && leadingNumber(token.text) - 1 == m_lastNumber) {
+            doubt(
+                {token.line,
+                 {},
+                 phrase(
+                     "Record",
+                     "The rest of this line is a comment, though it begins like the next move.")});
+        }
         if (atHeadOfVariation()) {
             m_opening.push_back({Note::Kind::Before, token.text});
         } else {
@@ -167,15 +167,30 @@ private:
     }
 
     void number(const Token& token) {
+        if (!m_branches.empty()) {
+            return;
+        }
         const int number = leadingNumber(token.text);
-        const int last = m_branches.empty() ? std::exchange(m_lastNumber, number) : 0;
-        if (last > 0 && (number < last || number - 1 > last)) {
+        const int last = std::exchange(m_lastNumber, number);
+        if (last > 0 && (number < last || number - 1 > last || isEarly(number))) {
             doubt({token.line,
                    {},
                    phrase("Record", "Move %1 comes after move %2, so some moves may be missing.")
                        .with(number)
                        .with(last)});
+        } else if (m_place == Record::root && isEarly(number)) {
+            doubt({token.line,
+                   {},
+                   phrase("Record", "The first move is numbered %1, so some moves may be missing.")
+                       .with(number)});
         }
+    }
+
+    /// Whether too few moves have been played to reach it, by rounds or one by one. A game from
+    /// another position may be numbered in any way.
+    bool isEarly(int number) const {
+        return m_record.start() == m_record.rules().start && number != std::ssize(m_numbers) &&
+               number > m_numbers.back().then(m_game->mover()).number;
     }
 
     /// In Bao, an asterisk with more after it on its line is a takata's, set apart from its move.
@@ -303,6 +318,14 @@ private:
             m_record.setTag("Result", m_result->text);
         }
         const auto claimed = winnerIn(plainSigns(m_record.tag("Result")));
+        if (const auto closing = winnerIn(m_result != nullptr ? m_result->text : "*");
+            closing && claimed && *closing != *claimed) {
+            doubt({m_result->line,
+                   {},
+                   phrase("Record", "The result is given both as %1 and as %2. The first is kept.")
+                       .with(m_record.tag("Result"))
+                       .with(m_result->text)});
+        }
         if (const std::optional<Outcome> outcome = m_game->outcome();
             outcome && claimed && *claimed != outcome->winner) {
             doubt({m_result != nullptr ? m_result->line : line,

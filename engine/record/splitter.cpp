@@ -38,32 +38,47 @@ bool hasProse(const std::vector<Token>& line) {
     });
 }
 
-/// A date such as "25.12.2026" does not count.
-bool isNumbered(const std::vector<Token>& line) {
-    const bool dated =
-        line.size() > 1 && line[1].kind == TokenKind::Number && line[0].to == line[1].from;
-    return line.front().kind == TokenKind::Number && !dated;
-}
-
-/// A title such as "1. Club night" is numbered too.
+/// A title such as "1. Club night" or "25.12.2026" also begins with a number.
 bool beginsWithMoves(const std::vector<Token>& line) {
     const auto word = std::ranges::find(line, TokenKind::Word, &Token::kind);
-    return isNumbered(line) && (word == line.end() || looksLikeMove(word->text));
+    const bool dated =
+        line.size() > 1 && line[1].kind == TokenKind::Number && line[0].to == line[1].from;
+    return line.front().kind == TokenKind::Number && !dated &&
+           (word == line.end() || looksLikeMove(word->text));
 }
 
 /// How far the moves of a game have got.
 struct Headway {
     int depth = 0;
     int played = 0;
+    int number = 0;
     bool ended = false;
 
     void pass(const Token& token) {
         depth += token.kind == TokenKind::Open ? 1 : 0;
         depth -= token.kind == TokenKind::Close && depth > 0 ? 1 : 0;
+        if (depth == 0 && token.kind == TokenKind::Number) {
+            number = leadingNumber(token.text);
+        }
         if (depth == 0 && (token.kind == TokenKind::Word || token.kind == TokenKind::Result)) {
             ended = token.kind == TokenKind::Result;
             played += ended ? 0 : 1;
         }
+    }
+
+    /// Whether a line with prose in it is more of this game, mistyped.
+    bool goesOnIn(const std::vector<Token>& line) const {
+        int balance = 0;
+        for (const Token& token : line) {
+            if (token.kind == TokenKind::Number && number > 0 &&
+                leadingNumber(token.text) - 1 == number) {
+                return !ended;
+            }
+            if (token.kind == TokenKind::Word) {
+                balance += looksLikeMove(token.text) ? 1 : -1;
+            }
+        }
+        return !ended && balance > 0;
     }
 };
 
@@ -139,32 +154,32 @@ void Splitter::readTitle(GameText& game) {
     }
 }
 
-/// Blank lines may come between tags, but one before a tag that has been seen begins a new game.
+/// Blank lines and prose may come between tags, but before a tag that has been seen they begin a
+/// new game.
 void Splitter::readTags(GameText& game) {
     std::set<std::string> seen;
-    for (const Line* line = peek(); line != nullptr; line = peek()) {
-        const Token& first = line->front();
-        const Line* after = peek(1);
-        if (first.kind == TokenKind::Comment && line->size() == 1 && !seen.empty() &&
-            after != nullptr && isTag(after->front()) && !after->front().beginsParagraph) {
-            take(game, game.title);
-        } else if (isTag(first) &&
-                   (seen.insert(bareLetters(first.text)).second || !first.beginsParagraph)) {
-            take(game, game.tags);
-        } else {
-            break;
+    while (true) {
+        const std::size_t between = seen.empty() ? 0 : unnumberedLines();
+        const Line* line = peek(between);
+        if (line == nullptr || !isTag(line->front())) {
+            return;
         }
+        const bool fresh = seen.insert(bareLetters(line->front().text)).second;
+        if (!fresh && (between > 0 || line->front().beginsParagraph)) {
+            return;
+        }
+        for (std::size_t taken = 0; taken < between; ++taken) {
+            takeAsProse(game, game.title);
+        }
+        take(game, game.tags);
     }
 }
 
 /// Whether prose that stands apart is the file's footer, which is taken, or the next game's title.
-bool Splitter::endsAtProse(GameText& game, bool hasResult) {
+bool Splitter::endsAtProse(GameText& game) {
     const std::size_t count = unnumberedLines();
     if (const Line* after = peek(count)) {
         return isTag(after->front()) || isFirstNumber(after->front());
-    }
-    if (!hasResult && isNumbered(m_lines.front())) {
-        return false; // the game goes on, with a mistyped move
     }
     for (std::size_t taken = 0; taken < count && !m_overflowed; ++taken) {
         takeAsProse(game, game.footer);
@@ -174,7 +189,7 @@ bool Splitter::endsAtProse(GameText& game, bool hasResult) {
 
 void Splitter::readMoves(GameText& game) {
     Headway headway;
-    const auto& [depth, played, ended] = headway;
+    const auto& [depth, played, number, ended] = headway;
     for (const Line* line = peek(); line != nullptr && !isTag(line->front()); line = peek()) {
         const Token& first = line->front();
         if (depth == 0 && (ended || played > 1) && isFirstNumber(first)) {
@@ -182,8 +197,10 @@ void Splitter::readMoves(GameText& game) {
         }
         const bool apart = depth == 0 && (ended || (first.beginsParagraph && played > 0));
         const bool remark = first.kind == TokenKind::Comment && ended && first.beginsParagraph;
-        const bool prose = apart && (remark || (hasProse(*line) && !beginsWithMoves(*line)));
-        if (prose ? endsAtProse(game, ended) : ended && first.beginsParagraph) {
+        const bool prose =
+            apart &&
+            (remark || (hasProse(*line) && !beginsWithMoves(*line) && !headway.goesOnIn(*line)));
+        if (prose ? endsAtProse(game) : ended && first.beginsParagraph) {
             return;
         }
         for (const Token& token : *line) {

@@ -41,7 +41,7 @@ private:
     std::size_t unnumberedLines();
     void readTitle(GameText& game);
     void readTags(GameText& game);
-    bool endsAtProse(GameText& game, bool hasResult);
+    bool endsAtProse(GameText& game);
     void readMoves(GameText& game);
 
     std::string_view m_text;

@@ -1,9 +1,11 @@
 #include "engine/record/tokens.h"
 
 #include "engine/record/record.h"
+#include "engine/record/variant.h"
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <span>
 
 namespace mancala::ogn {
@@ -91,6 +93,13 @@ std::size_t readValue(std::string_view text, std::string& value) {
     return 0;
 }
 
+/// Taking one of these for a title would give another game.
+bool isTagWithoutBracket(std::string_view line) {
+    const std::size_t end = line.substr(0, 16).find_first_of("\":=");
+    const std::string name = end == none ? "" : bareLetters(line.substr(0, end));
+    return name == "variant" || name == "fen";
+}
+
 bool isResult(std::string_view word) {
     const std::size_t dash = word.find('-');
     const auto isScore = [](std::string_view score) {
@@ -115,6 +124,12 @@ std::size_t lengthOfCount(std::string_view text) {
 
 std::string escapedComment(std::string_view comment) {
     return swapped(comment, references);
+}
+
+int leadingNumber(std::string_view text) {
+    int number = -1;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
 }
 
 std::string plainSigns(std::string_view text) {
@@ -166,8 +181,13 @@ std::optional<Token> Lexer::next() {
             readBraces(token);
         } else if (first == ';' || (token.beginsLine && (first == '%' || first == '#'))) {
             token.kind = Kind::Comment;
+            token.endsLine = true;
             token.text = tidied(restOfLine().substr(1));
             advance(restOfLine().size());
+        } else if (token.beginsLine && isTagWithoutBracket(restOfLine())) {
+            token.kind = Kind::BrokenTag;
+            token.text = restOfLine();
+            advance(token.text.size());
         } else if (first == '(' || first == ')') {
             token.kind = first == '(' ? Kind::Open : Kind::Close;
             m_depth += first == '(' ? 1 : -1;

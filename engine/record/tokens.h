@@ -29,6 +29,7 @@ struct Token {
     bool beginsLine = false;
     bool beginsParagraph = false;
     bool holdsBrace = false; ///< a comment with a second opening brace
+    bool endsLine = false;   ///< a comment that has no braces
 };
 
 /// Cuts UTF-8 text into tokens. It takes any bytes, and its time is linear in their number.
@@ -57,6 +58,9 @@ private:
 
 /// A comment cannot hold a brace, so the writer puts a character reference in its place.
 std::string escapedComment(std::string_view comment);
+
+/// -1 unless `text` begins with a number.
+int leadingNumber(std::string_view text);
 
 /// With typographic dashes and dots made plain.
 std::string plainSigns(std::string_view text);

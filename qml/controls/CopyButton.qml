@@ -7,6 +7,7 @@ PushButton {
 
     required property string caption
 
+    visible: !Kiosk.active
     implicitWidth: Math.max(measure.width, Theme.dp(56)) + leftPadding + rightPadding
     implicitHeight: Theme.target(32)
     horizontalPadding: Theme.dp(11)

@@ -133,6 +133,7 @@ private slots:
         row("a numbered title", "1. Club night\n" + heading + "1. F f 2. B d");
         row("a title of one letter", "A\n" + heading + "1. F f 2. B d");
         row("a title under the tags", heading + "Moves:\n1. F f 2. B d");
+        row("every move numbered", heading + "1. F 2. f 3. B 4. d");
         row("a footer", heading + "1. F f 2. B d *\n\nPage 1 of 1\n");
         row("tags in any case", "[ VARIANT   \"oware  abapa\" ] [event 'Club']\n1. F f 2. B d");
         row("curly quotes", "[Variant “Oware Abapa”]\n\n1. F f 2. B d");
@@ -172,6 +173,13 @@ private slots:
         row("1. F f * 2. B", "line 4, move 2. B: It comes after the result");
         row("1. F { so f 2. B { good } d", "oware: F d ? line 4: This comment holds a second");
         row("1. F f 3. B d", "oware: F f B d ? line 4: Move 3 comes after move 1");
+        row("1. F f\n\n2. Bq d\n\n[Variant \"Oware\"]\n1. A", "line 6, move 2. Bq:");
+        row("1. F f\n\nthen 2. B d\n\n[Variant \"Oware\"]\n1. A", "line 6, move 2. then:");
+        row("F f\n\nB d Cq a\n\n[Variant \"Oware\"]\nA", "line 6, move 3. Cq:");
+        row("1. F f; 2. B d", "oware: F f ? line 4: The rest of this line is a comment");
+        row("5. F f 6. B d", "oware: F f B d ? line 4: The first move is numbered 5");
+        row("1. F f 2. B 3. d A", "oware: F f B d A ? line 4: Move 3 comes after move 2");
+        row("[Result \"25-23\"]\n1. F f 0-1", "oware: F f ? line 5: The result is given both as");
         row("1. F f+3",
             "oware: F f ? line 4, move 1... f: It is written as taking 3, but takes 0.");
         row("1. F f\n\nB dee", "oware: F f ? line 6: This is not read as moves");
@@ -192,6 +200,25 @@ private slots:
         QVERIFY(
             gist("[Round \"?\"]\n[Variant \"Oware Abapa\"]\n1. F F").contains("needs a FEN tag"));
         QCOMPARE(gist(" \n"), "There is no game in it.");
+    }
+
+    void aVariantIsNeverLostToTheLayoutOfItsTags() {
+        for (const std::string between : {"; one\n; two\n", "; one\n\n", "Club night\n"}) {
+            QCOMPARE(gist("[Variant \"Kalah\"]\n" + between + "[South \"x\"]\n\n1. A a"),
+                     "kalah: A a");
+        }
+        for (const std::string tag : {"Variant \"Kalah\"]", "variant: Kalah", "FEN \"0-0\"]"}) {
+            QVERIFY(gist(tag + "\n[South \"x\"]\n\n1. A a").contains("is not a tag of the form"));
+        }
+    }
+
+    void movesThatFitAnotherBoardThanTheExpectedOneSaySo() {
+        const auto remarks = [](const char* text) {
+            return must(ogn::read(text, &rulesOf("kalah"))).front().remarks;
+        };
+        QCOMPARE(remarks("1. C a").at(0).text(), "line 1: These moves are not legal in Kalah "
+                                                 "4-seeds, and have been read as Oware Abapa.");
+        QVERIFY(remarks("1. 76 98").empty());
     }
 
     void movesAfterTheEndAreKeptAsAComment() {
@@ -231,6 +258,13 @@ private slots:
         QCOMPARE(shapeOf(record), "(F(a(B)(C))(f))");
         record.remove(a);
         QCOMPARE(shapeOf(record), "(F(f))");
+
+        record = only("1. F ({Better} 1. A) ({Or} 1. B)");
+        record.promote(record.find(Record::root, "A"));
+        QCOMPARE(shapeOf(record), "(A<2Better>)(F)(B<0Or>)");
+        record.remove(record.find(Record::root, "A"));
+        record.remove(record.find(Record::root, "F"));
+        QCOMPARE(shapeOf(record), "(B<2Or>)");
     }
 
     void theLimitsRefuse() {

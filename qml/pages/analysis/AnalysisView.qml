@@ -78,6 +78,7 @@ Column {
         width: parent.width
         height: panel.y + panel.height
         visible: bar.visible && view.notebook.count > 0
+        enabled: !view.notebook.loading
 
         AnalysisBoardArea {
             id: boardArea

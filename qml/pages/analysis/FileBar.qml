@@ -55,14 +55,12 @@ Column {
         }
         CopyButton {
             objectName: "copyPosition"
-            visible: !Kiosk.active
             enabled: bar.hasGame
             caption: qsTr("Copy position")
             onClicked: bar.analysis.copyPosition()
         }
         CopyButton {
             objectName: "copyGame"
-            visible: !Kiosk.active
             enabled: bar.hasGame
             caption: qsTr("Copy game")
             onClicked: bar.notebook.copyGame()

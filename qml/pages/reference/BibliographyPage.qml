@@ -45,7 +45,7 @@ ScrollPage {
         }
         Row {
             anchors.right: parent.right
-            visible: bibliography.works.count > 0
+            visible: bibliography.works.count > 0 && !Kiosk.active
             spacing: Theme.dp(6)
 
             Note {

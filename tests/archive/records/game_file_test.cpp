@@ -52,6 +52,12 @@ private slots:
     void aCyrillicCodePageIsToldFromAWesternOne() {
         const Result<Collection> games = readBytes("[Site \"\xc0\xeb\xec\xe0\xf2\xfb\"]\n1. 76 98");
         QCOMPARE(toQt(games->front().record->tag("Site")), "Алматы");
+        const Record mixed =
+            readBytes(
+                "[South \"\xdf.\"]\n[North \"\xcf\xb8\xf2\xf0\"]\n[Event \"Awal\xe9\"]\n1. 76")
+                ->front()
+                .record.value();
+        QCOMPARE(toQt(mixed.tag("South") + mixed.tag("North") + mixed.tag("Event")), "Я.ПётрAwalé");
     }
 
     void whatIsNoTextFileIsRefusedWithTheCause() {

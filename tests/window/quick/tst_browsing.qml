@@ -60,7 +60,7 @@ WindowTest {
         verify(shown().includes("hus") && !shown().includes("oware"));
         pick("filter area", "Middle East");
         compare(shown(), ["hawalis"]);
-        compare(textOf("tally"), `1 of ${Library.games.count} games`);
+        compare(textOf("tally"), `1 of ${everyBoard().length} games`);
         click("clearFilters");
         pick("filter sowing", "single");
         verify(shown().includes("kalah") && !shown().includes("congkak"));
@@ -80,7 +80,7 @@ WindowTest {
         compare(item("filter rows").displayText, "4 rows");
         compare(shown(), before);
         click("tab games");
-        compare(shown().length, Library.games.count);
+        compare(shown().length, everyBoard().length);
     }
 
     function test_only_the_cards_in_view_have_boards_and_back_finds_them_again() {
@@ -110,7 +110,7 @@ WindowTest {
         compare(textOf("nothing"), "No game mentions “<b>zzz”");
         compare(item("nothing").textFormat, Text.PlainText);
         keyClick(Qt.Key_Escape);
-        compare(shown().length, Library.games.count);
+        compare(shown().length, everyBoard().length);
     }
 
     function test_the_suggested_game_opens() {
@@ -133,7 +133,7 @@ WindowTest {
         mouseClick(map, spot.x, spot.y);
         compare(shown(), [row.game]);
         click("filter country");
-        compare(shown().length, Library.games.count);
+        compare(shown().length, everyBoard().length);
     }
 
     function test_a_related_board_is_compared_rule_by_rule() {

@@ -7,6 +7,7 @@ WindowTest {
     function test_the_panel_follows_the_search_and_then_shows_its_line() {
         stage.suspend({ game: "bao", opponent: "master" });
         launch("games", "bao");
+        readOn();
         enterByClicks(stage.goodMove("bao", table.position));
         until(() => shows("thinking/summary") && textOf("thinking/summary").startsWith("Thinking: "), "it shows its depth so far");
         contains(textOf("thinking/line"), "Best line: a");
