@@ -22,7 +22,7 @@ void require(bool holds) {
 
 /// Whatever is read must be saved so that it reads the same, and saves the same, again.
 void fuzzRecord(std::string_view bytes) {
-    const std::optional<std::string> text = utf8From(QByteArray(bytes.data(), std::ssize(bytes)));
+    const std::optional<std::string> text = utf8From(QByteArrayView(bytes).toByteArray());
     const Result<Collection> games = ogn::read(text.value_or(""));
     for (const FiledGame& game : games ? *games : Collection()) {
         if (game.record) {
