@@ -15,7 +15,7 @@ Item {
     property real leastHeight: 0
     property real gap: Theme.dp(8)
 
-    width: parent.width
+    width: parent?.width ?? 0
     height: Math.max(leastHeight, line.height + (heading ? gap : 2 * gap))
 
     Rule {

@@ -12,7 +12,7 @@ TestCase {
     readonly property Table table: window?.page?.table ?? null
 
     function init() {
-        failOnWarning(/.*/);
+        failOnWarning(/^(?!This plugin does not support propagateSizeHints)/); // from a file dialog with no display
         stage.clear();
         Language.use("en");
     }
@@ -121,7 +121,6 @@ TestCase {
 
     // Presses a button that opens a file dialog, and answers that with a file in the data folder.
     function clickAndChoose(path: string, file: string) {
-        ignoreWarning("This plugin does not support propagateSizeHints()"); // from having no display
         click(path);
         stage.chooseFile(file);
         window.requestActivate();
