@@ -66,6 +66,7 @@ ScrollPage {
         asynchronous: true
         active: page.navigator.painted
         onLoaded: gameArticle.load()
+        Component.onDestruction: active = false // or it would go on loading into a page that has gone
         Component.onCompleted: setSource("GameEssay.qml", {
             viewport: page,
             article: gameArticle,

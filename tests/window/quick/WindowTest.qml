@@ -12,7 +12,8 @@ TestCase {
     readonly property Table table: window?.page?.table ?? null
 
     function init() {
-        failOnWarning(/^(?!This plugin does not support propagateSizeHints)/); // from a file dialog with no display
+        // Qt itself gives these two: for a file dialog with no display, and now and then as its clock stops.
+        failOnWarning(/^(?!This plugin does not support propagateSizeHints|QUnifiedTimer::stopAnimationDriver: driver is not running)/);
         stage.clear();
         Language.use("en");
     }
@@ -72,9 +73,17 @@ TestCase {
         until(() => window.settled, "the whole page is built");
     }
 
+    // The item that holds the page and the dialogs over it.
+    function everything(): Item {
+        let top = window.contentItem;
+        while (top.parent)
+            top = top.parent;
+        return top;
+    }
+
     // A path is object names, each inside the last: "mind 0/stop".
     function all(path: string): var {
-        let found = [window.contentItem.parent];
+        let found = [everything()];
         for (const name of path.split("/"))
             found = found.reduce((inside, item) => inside.concat(stage.itemsNamed(item, name)), []);
         return found;
@@ -104,7 +113,7 @@ TestCase {
     }
 
     function reach(target: Item): Item {
-        stage.layOut(window.contentItem.parent);
+        stage.layOut(everything());
         let ancestor = target;
         while (ancestor && ancestor !== window.page)
             ancestor = ancestor.parent;
