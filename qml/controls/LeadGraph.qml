@@ -38,9 +38,9 @@ Rectangle {
             required property real lead
             required property string mark
 
-            x: graph.radius + index * graph.step
+            x: Math.round(graph.radius + index * graph.step)
             y: Math.round(graph.height / 2) - (lead > 0 ? height : 0)
-            width: Math.max(1, graph.step - (graph.step > 4 ? 1 : 0))
+            width: Math.max(1, Math.round(graph.radius + (index + 1) * graph.step) - x - (graph.step > 8 ? 1 : 0))
             height: Math.max(1, Math.abs(lead) * (graph.height / 2 - Theme.dp(5)))
             color: lead > 0 ? Theme.green : Theme.accent
 
@@ -48,8 +48,11 @@ Rectangle {
                 wanted: bar.mark !== ""
 
                 Label {
+                    // Neighbours take turns at two heights where the bars are narrow.
+                    readonly property real lift: graph.step < Theme.dp(14) ? bar.index % 2 * height : 0
+
                     x: (bar.width - width) / 2
-                    y: bar.lead > 0 ? bar.height + 1 : -height
+                    y: bar.lead > 0 ? bar.height + 1 + lift : -height - lift
                     size: 11
                     font.weight: Font.Bold
                     text: bar.mark

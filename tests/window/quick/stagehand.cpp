@@ -240,9 +240,15 @@ bool Stagehand::dismissDialogs() const {
     return dialog != nullptr;
 }
 
+Stagehand::~Stagehand() {
+    for (const char* scheme : webSchemes) {
+        QDesktopServices::unsetUrlHandler(scheme);
+    }
+}
+
 void Stagehand::isolate() {
     qputenv("PATH", folder().toUtf8());
-    for (const char* scheme : {"http", "https"}) {
+    for (const char* scheme : webSchemes) {
         QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
     }
 }

@@ -14,6 +14,7 @@ class Stagehand : public QObject {
 
 public:
     using QObject::QObject;
+    ~Stagehand() override;
 
     /// Replaces the data folder with an empty one, set to sow at once.
     Q_INVOKABLE void clear();
@@ -66,6 +67,8 @@ public:
     Q_INVOKABLE void layOut(QQuickItem* root) const;
 
 private:
+    static constexpr std::array webSchemes{"http", "https"};
+
     std::optional<QTemporaryDir> m_folder;
 };
 
