@@ -276,6 +276,9 @@ private slots:
 
     /// If this fails, play `mancala-engine ratings GAME --json` again, as docs/laboratory.md says.
     void theShippedRatingsAreNotStale() {
+        if (slowBuild) {
+            QSKIP("Every Expert has to think, which takes minutes under a sanitizer.");
+        }
         for (const RuleSet& rules : ruleSets()) {
             const std::string file =
                 MANCALA_SOURCE_DIR "/resources/ratings/" + rules.game + '.' + rules.rules + ".json";
