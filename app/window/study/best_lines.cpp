@@ -41,10 +41,11 @@ void BestLines::think(std::chrono::seconds time) {
     m_summary.clear();
     if (m_busy) {
         const RuleSet& board = m_analysis->record()->rules();
-        Means means = m_endgames ? m_endgames->meansFor(board, {Method::Master}) : Means();
+        const Opponent master{Method::Master};
+        Means means = m_endgames ? m_endgames->meansFor(board, master) : Means();
         means.movetime = time;
         means.lines = linesShown;
-        m_thinker.start(board, *game, {{Method::Master}, 1, Patience::Unlimited, means});
+        m_thinker.start(board, *game, {master, 1, Patience::Unlimited, means});
     }
     emit changed();
 }
