@@ -12,8 +12,7 @@ TestCase {
     readonly property Table table: window?.page?.table ?? null
 
     function init() {
-        // Qt itself gives these two: for a file dialog with no display, and now and then as its clock stops.
-        failOnWarning(/^(?!This plugin does not support propagateSizeHints|QUnifiedTimer::stopAnimationDriver: driver is not running)/);
+        failOnWarning(/.*/);
         stage.clear();
         Language.use("en");
     }

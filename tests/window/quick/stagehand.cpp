@@ -60,7 +60,18 @@ QVariantList choicesLeadingTo(const std::string& move, std::vector<Turn> turns) 
 
 } // namespace
 
+void Stagehand::hushQt() {
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (text != "This plugin does not support propagateSizeHints()" &&
+                text != "QUnifiedTimer::stopAnimationDriver: driver is not running") {
+                usual(type, context, text);
+            }
+        });
+}
+
 void Stagehand::clear() {
+    hushQt();
     m_folder.emplace();
     write("settings.ini", "[General]\npace=0\nmuted=true\n");
 }

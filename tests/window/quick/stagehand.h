@@ -69,6 +69,10 @@ public:
 private:
     static constexpr std::array webSchemes{"http", "https"};
 
+    /// Drops two warnings that say nothing of the app. Qt gives one for a file dialog with no
+    /// display, and the other now and then as its own animation clock stops.
+    static void hushQt();
+
     std::optional<QTemporaryDir> m_folder;
 };
 
