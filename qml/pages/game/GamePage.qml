@@ -64,6 +64,8 @@ ScrollPage {
 
         width: parent.width
         asynchronous: true
+        // Until it has a height it lies over the board, where it would take its clicks.
+        visible: status === Loader.Ready
         active: page.navigator.painted
         onLoaded: gameArticle.load()
         Component.onDestruction: active = false // or it would go on loading into a page that has gone
