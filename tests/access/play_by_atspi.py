@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pyatspi
@@ -17,10 +18,12 @@ from gi.repository import GLib
 spoken = []
 
 
+# An item can go between being named and being asked about, which raises GLib.Error.
 def listen(event):
-    if event.detail1 and event.source.getRole() == pyatspi.ROLE_ALERT:
-        spoken.append(event.source.name)
-        print("  hears:", event.source.name)
+    with suppress(GLib.Error):
+        if event.detail1 and event.source.getRole() == pyatspi.ROLE_ALERT:
+            spoken.append(event.source.name)
+            print("  hears:", spoken[-1])
 
 
 def until(find, what):
@@ -28,8 +31,9 @@ def until(find, what):
     while time.monotonic() < limit:
         while GLib.MainContext.default().iteration(False):
             pass
-        if found := find():
-            return found
+        with suppress(GLib.Error):
+            if found := find():
+                return found
         time.sleep(0.05)
     sys.exit(f"Gave up waiting for {what}.")
 
