@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/core/phrase.h"
+
+#include <QCoreApplication>
 #include <QStringList>
 
 #include <span>
@@ -18,6 +21,11 @@ inline QStringList toQtList(std::span<const std::string> texts) {
         list.append(toQt(text));
     }
     return list;
+}
+
+inline QString translated(const Phrase& phrase) {
+    const QString pattern = QCoreApplication::translate(phrase.context, phrase.pattern);
+    return toQt(fillIn(pattern.toStdString(), phrase.values));
 }
 
 } // namespace mancala

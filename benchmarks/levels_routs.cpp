@@ -1,4 +1,4 @@
-// How often each step of the streak ladder has won a round before the other side has had a say.
+// How often each depth up to Expert's has won a round before the other side has had a say.
 // Usage: levels_routs_benchmark [GAMES [GAME...]]
 
 #include "benchmarks/levels_request.h"

@@ -63,7 +63,7 @@ int main() {
     }
     for (int run = 0; run < 3; ++run) {
         const Record record = gameOf(100, seed);
-        const std::unique_ptr<Game> game = record.gameAt(record.endOf(Record::root));
+        const std::unique_ptr<Game> game = record.gameAt(record.last());
         std::cout << "A review of 100 moves: " << secondsFor([&] {
             review(record.rules(), *game, {}, [](const ReviewedMove&) {});
         }) << " s\n";

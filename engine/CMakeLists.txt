@@ -41,6 +41,7 @@ add_library(mancala_engine STATIC
     match/statistics.cpp
     match/tournament.cpp
     opponents/opponent.cpp
+    record/collection.cpp
     record/outline.cpp
     record/reader.cpp
     record/record.cpp

@@ -4,5 +4,6 @@ add_library(mancala_arena STATIC
     journal.cpp
     outside_engine.cpp
     results.cpp
+    tournament_plan.cpp
 )
 target_link_libraries(mancala_arena PUBLIC mancala_endgames)

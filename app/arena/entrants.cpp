@@ -1,8 +1,8 @@
 #include "app/arena/entrants.h"
 
 #include "app/arena/outside_engine.h"
+#include "engine/core/whole_number.h"
 #include "engine/learning/network.h"
-#include "engine/uci/commands.h"
 
 #include <QFile>
 
@@ -33,26 +33,26 @@ Result<std::shared_ptr<const Network>> weightsIn(const std::string& path, const 
 struct MasterSettings {
     const RuleSet& rules;
     Means means;
-    bool usesEndgames;
-    std::size_t megabytes = Means::usualMegabytes;
+    std::optional<bool> usesEndgames;
+    std::optional<std::size_t> megabytes;
 
     std::optional<Phrase> read(const std::string& key, const std::string& value) {
-        const auto number = [&](long long most, const auto& keep) -> std::optional<Phrase> {
-            const Result<long long> read = uci::numberFor(key, value, 1, most);
+        const auto number = [&](int most, const auto& keep) -> std::optional<Phrase> {
+            const Result<int> read = wholeNumber(key, value, 1, most);
             if (!read) {
                 return read.error();
             }
-            keep(static_cast<int>(*read));
+            keep(*read);
             return std::nullopt;
         };
         if (key == "movetime") {
-            return number(86'400'000, [&](int time) { means.movetime.emplace(time); });
+            return number(Means::mostMilliseconds, [&](int time) { means.movetime.emplace(time); });
         }
         if (key == "threads") {
-            return number(256, [&](int threads) { means.threads = threads; });
+            return number(Means::mostThreads, [&](int threads) { means.threads = threads; });
         }
         if (key == "hash") {
-            return number(32'768, [&](int size) { megabytes = size; });
+            return number(Means::mostMegabytes, [&](int size) { megabytes = size; });
         }
         if (key == "endgames" && (value == "on" || value == "off")) {
             usesEndgames = value == "on";
@@ -92,8 +92,7 @@ Result<Entrant> entrantNamed(const std::string& name, const Conditions& conditio
         return outsideEntrant(*opponent, conditions.means);
     }
     // A limited opponent plays the same on every computer, and so does without clock or table.
-    MasterSettings settings{conditions.rules, conditions.means,
-                            *opponent == Opponent{Method::Master}};
+    MasterSettings settings{conditions.rules, conditions.means};
     if (opponent->isLimited()) {
         settings.means.movetime.reset();
     }
@@ -107,10 +106,19 @@ Result<Entrant> entrantNamed(const std::string& name, const Conditions& conditio
             return *flaw;
         }
     }
-    if (settings.usesEndgames && conditions.rules.endgames) {
+    if (settings.megabytes && opponent->isLimited()) {
+        return phrase("Entrant", "%1 sizes its own memory, and takes no hash.")
+            .with(opponent->id());
+    }
+    if (settings.usesEndgames.value_or(*opponent == Opponent{Method::Master}) &&
+        conditions.rules.endgames) {
         settings.means.endgames = conditions.cache.load(*conditions.rules.endgames);
     }
-    Entrant entrant(*opponent, settings.means, settings.megabytes);
+    if (settings.usesEndgames.value_or(false) && !settings.means.endgames) {
+        return phrase("Entrant", "endgames=on needs a table, and there is none for these rules. "
+                                 "See mancala-engine endgames.");
+    }
+    Entrant entrant(*opponent, settings.means, settings.megabytes.value_or(Means::usualMegabytes));
     entrant.name = name;
     return entrant;
 }

@@ -1,5 +1,6 @@
 #include "app/arena/outside_engine.h"
 
+#include "engine/core/whole_number.h"
 #include "engine/uci/commands.h"
 #include "engine/uci/move_lists.h"
 
@@ -17,7 +18,7 @@ struct Claims {
     void note(uci::Words words) {
         const auto after = [&](const char* key, long long least, long long most) {
             const auto at = std::ranges::find(words, key);
-            const auto number = uci::numberFor(key, words.end() - at > 1 ? at[1] : "", least, most);
+            const auto number = wholeNumber(key, words.end() - at > 1 ? at[1] : "", least, most);
             return number ? std::optional(*number) : std::nullopt;
         };
         if (words.size() < 2 || words[0] != "info" || words[1] == "string" ||
@@ -109,13 +110,17 @@ Result<Report> OutsideEngine::askForMove(const RuleSet& rules, const Game& game,
     }
     claims.best.move = turn->move;
     claims.best.line = legalPartOf(uci::readMoves(rules, claims.line), game);
-    return Report{
-        .opponent = Opponent{.method = Method::Outside, .command = m_command.toStdString()}.id(),
-        .move = turn->move,
-        .depth = claims.best.depth,
-        .positions = claims.positions,
-        .seconds = std::chrono::duration<double>(SearchControl::Clock::now() - began).count(),
-        .candidates = {claims.best}};
+    if (!claims.best.line.empty() && claims.best.line.front() != turn->move) {
+        claims.best = Claims().best; // they were claims about another move
+        claims.best.move = turn->move;
+    }
+    return Report{.opponent =
+                      Opponent{.method = Method::Outside, .command = m_command.toStdString()}.id(),
+                  .move = turn->move,
+                  .depth = claims.best.depth,
+                  .positions = claims.positions,
+                  .seconds = secondsSince(began),
+                  .candidates = {claims.best}};
 }
 
 } // namespace mancala

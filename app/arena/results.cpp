@@ -1,6 +1,7 @@
 #include "app/arena/results.h"
 
 #include "archive/qt_text.h"
+#include "archive/whole_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -95,6 +96,10 @@ QByteArray csvText(const QString& text) {
 
 std::optional<Phrase> exportJournal(const QString& journal, const QString& path,
                                     ExportFormat format) {
+    if (isSameFile(path, journal)) {
+        return phrase("Tournament", "%1 is the record of the tournament. Choose another file.")
+            .with(path.toStdString());
+    }
     Journal source(journal);
     const Result<TournamentPlan> plan = source.readPlan();
     if (!plan) {
@@ -120,9 +125,7 @@ std::optional<Phrase> exportJournal(const QString& journal, const QString& path,
             return std::nullopt;
         }
     }
-    return phrase("Tournament", "%1 cannot be written: %2.")
-        .with(path.toStdString())
-        .with(file.errorString().toStdString());
+    return whyUnwritten(file);
 }
 
 } // namespace mancala

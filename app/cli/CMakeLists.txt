@@ -3,15 +3,18 @@ find_package(CLI11 2.1 REQUIRED)
 add_executable(mancala-engine
     analysis.cpp
     arguments.cpp
+    bench_command.cpp
+    endgames_command.cpp
     layout.cpp
     listings.cpp
     main.cpp
-    master_commands.cpp
     match_command.cpp
     puzzles_command.cpp
     record_command.cpp
     report_answer.cpp
+    solve_command.cpp
     tournament_command.cpp
+    train_command.cpp
     uci_command.cpp
     watch.cpp
 )

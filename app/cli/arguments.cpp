@@ -1,21 +1,19 @@
 #include "app/cli/arguments.h"
 
+#include "engine/core/whole_number.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/endgame/kalah_solver.h"
+#include "engine/master/means.h"
 
 #include <CLI/CLI.hpp>
 
-#include <charconv>
 #include <limits>
 
 namespace mancala::cli {
 namespace {
 
-constexpr int mostThreads = 256;
-constexpr int mostMegabytes = 32'768;
 constexpr int mostGames = 100'000'000;
 constexpr int longestOpening = 1000;
-constexpr int millisecondsInADay = 86'400'000;
 
 template <class Number>
 struct Range {
@@ -23,20 +21,16 @@ struct Range {
     Number most;
 };
 
-/// Plain decimal only: CLI11's own reading takes "010" as octal and wraps negative numbers round.
+/// CLI11's own reading takes "010" as octal and wraps negative numbers round.
 template <class Target, class Number = std::conditional_t<std::is_integral_v<Target>, Target, int>>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target,
                        Range<Number> range, const std::string& help) {
     const auto read = [name, range, &target](const std::string& text) {
-        const char* const end = text.data() + text.size();
-        Number number = 0;
-        const auto [stop, error] = std::from_chars(text.data(), end, number);
-        target = number;
-        if (error != std::errc() || stop != end || number < range.least || number > range.most) {
-            throw CLI::ValidationError(
-                fillIn("%1 is \"%2\", but must be a whole number from %3 to %4.",
-                       {name, text, std::to_string(range.least), std::to_string(range.most)}));
+        const Result<Number> number = wholeNumber(name, text, range.least, range.most);
+        if (!number) {
+            throw CLI::ValidationError(number.error().english());
         }
+        target = *number;
     };
     return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -96,7 +90,7 @@ void addPortable(CLI::App& command, Request& request) {
 }
 
 void addJobs(CLI::App& command, Request& request) {
-    addNumber(command, "--jobs", request.jobs, {1, mostThreads},
+    addNumber(command, "--jobs", request.jobs, {1, Means::mostThreads},
               "Games to play at once; without a clock, the results stay the same (default 1)");
 }
 
@@ -108,7 +102,7 @@ void addOpening(CLI::App& command, Request& request) {
 void addClock(CLI::App& command, Request& request) {
     addSeed(command, request);
     addDataFolder(command, request);
-    addNumber(command, "--movetime", request.moveMilliseconds, {1, millisecondsInADay},
+    addNumber(command, "--movetime", request.moveMilliseconds, {1, Means::mostMilliseconds},
               "Time for a move of an opponent with no other limit (default 1000)")
         ->type_name("MS");
 }
@@ -139,9 +133,9 @@ void addThink(CLI::App& program, Request& request) {
     addMoves(command, request);
     addClock(command, request);
     addPortable(command, request);
-    addNumber(command, "--threads", request.threads, {1, mostThreads},
+    addNumber(command, "--threads", request.threads, {1, Means::mostThreads},
               "Threads for master's search (default 1)");
-    addNumber(command, "--lines", request.lines, {1, mostThreads},
+    addNumber(command, "--lines", request.lines, {1, Means::mostLines},
               "How many of its best moves master scores exactly (default 1)");
 }
 
@@ -207,7 +201,7 @@ void addSolve(CLI::App& program, Request& request) {
               "Seeds in each pit (default 4)");
     command.add_flag("--empty-capture", request.emptyCapture,
                      "A last seed in an empty pit is stored even if nothing faces it");
-    addNumber(command, "--hash", request.megabytes, {1, mostMegabytes},
+    addNumber(command, "--hash", request.megabytes, {1, Means::mostMegabytes},
               "Memory for positions (default 256)")
         ->type_name("MB");
 }

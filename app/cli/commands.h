@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/request.h"
-#include "engine/match/match.h"
+#include "engine/game/rule_set.h"
 
 #include <QJsonDocument>
 
@@ -20,8 +20,11 @@ inline Stop badInput(const Phrase& cause) {
     return {Stop::BadInput, cause.english()};
 }
 
-/// Says on standard error why a game was forfeited, if it was.
-void tellOfForfeit(const MatchGame& game, const Entrant& first, const Entrant& second);
+inline Stop withoutTables(const RuleSet& rules) {
+    return {Stop::BadInput,
+            fillIn("%1 (%2) has no endgame tables. Oware's Abapa rules and Kalah do.",
+                   {rules.name, rules.rules})};
+}
 
 inline Stop cancelled() {
     return {Stop::Cancelled, "Cancelled."};

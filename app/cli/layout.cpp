@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iomanip>
+#include <iostream>
 #include <sstream>
 
 namespace mancala::cli {
@@ -46,7 +47,7 @@ std::string notesOnStakes(const Geometry& geometry, const BoardView& view) {
     std::string notes;
     for (const Pit place : view.mandarins) {
         const Hollow& hollow = geometry[place];
-        const std::string holder = hollow.owner == Side::South ? "South" : "North";
+        const std::string holder = sideName(hollow.owner);
         notes += ' ' + (hollow.isPit() ? hollow.name : holder) + " has a mandarin.";
     }
     if (view.southOwes != 0) {
@@ -141,6 +142,16 @@ std::string oneLine(std::string_view text) {
         }
     }
     return line.str();
+}
+
+void tellOfForfeit(const MatchGame& game, const Entrant& first, const Entrant& second) {
+    if (!game.forfeit.empty()) {
+        std::cerr << oneLine(fillIn("Game %1: %2 forfeits after %3. %4",
+                                    {std::to_string(game.index + 1),
+                                     (game.halfPoints() == 0 ? first : second).name,
+                                     counted(game.moves.size(), "move"), game.forfeit})) +
+                         '\n';
+    }
 }
 
 } // namespace mancala::cli

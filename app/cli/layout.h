@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/board.h"
+#include "engine/match/match.h"
 
 #include <string_view>
 
@@ -24,5 +25,8 @@ std::string decimal(double number, int places);
 
 /// `text` with its control characters written as escapes, so that quoted input stays on one line.
 std::string oneLine(std::string_view text);
+
+/// Says on standard error why a game was forfeited, if it was.
+void tellOfForfeit(const MatchGame& game, const Entrant& first, const Entrant& second);
 
 } // namespace mancala::cli

@@ -40,7 +40,8 @@ Answer answerFrom(const Match& played, const MatchTally& tally, double seconds) 
                 decimal(meanLength, 1), decimal(seconds, 3)});
     text += tally.pairs.pairs() > 0 ? textOf(tally.pairs) : "";
     if (tally.forfeits > 0) {
-        text += counted(tally.forfeits, "forfeit") + ". Without them, " + textOf(tally.played);
+        text += counted(tally.forfeits, "forfeit") +
+                (tally.played.pairs() > 0 ? ". Without them, " + textOf(tally.played) : ".\n");
     }
     return {QJsonDocument(json), text};
 }

@@ -3,6 +3,7 @@
 #include "app/cli/watch.h"
 #include "archive/qt_text.h"
 #include "archive/records/game_file.h"
+#include "archive/whole_file.h"
 #include "engine/game/registry.h"
 #include "engine/record/variant.h"
 #include "engine/record/writer.h"
@@ -26,7 +27,7 @@ QJsonObject summaryOf(const Record& record) {
             {"tags", tags},
             {"start", toQt(record.start())},
             {"moves", QJsonArray::fromStringList(toQtList(record.mainLine()))},
-            {"position", toQt(record.gameAt(record.endOf(Record::root))->position())}};
+            {"position", toQt(record.gameAt(record.last())->position())}};
 }
 
 std::optional<Stop> saveAgain(const Collection& games, const Request& request) {
@@ -34,6 +35,16 @@ std::optional<Stop> saveAgain(const Collection& games, const Request& request) {
         return Stop{Stop::BadInput, "--plain writes one game, and this file holds " +
                                         counted(games.size(), "game") +
                                         ". Choose one with --number."};
+    }
+    if ((request.plain || request.number > 0) &&
+        isSameFile(toQt(request.output), toQt(request.file))) {
+        return Stop{
+            Stop::BadInput,
+            "--plain and --number leave some of the file out, so --output must be another file."};
+    }
+    if (const auto doubt =
+            request.plain ? ogn::troubleForAuale(games.front().record->plain()) : std::nullopt) {
+        std::cerr << "mancala-engine: warning: " + doubt->english() + '\n';
     }
     const std::string text =
         request.plain ? ogn::write(games.front().record->plain()) : ogn::write(games);
@@ -88,7 +99,7 @@ Response record(const Request& request) {
             text +=
                 fillIn("Game %1: %2, %3, reaching %4\n",
                        {number, variantOf(read.rules()), counted(read.mainLine().size(), "move"),
-                        read.gameAt(read.endOf(Record::root))->position()});
+                        read.gameAt(read.last())->position()});
         }
     }
     const auto unread =

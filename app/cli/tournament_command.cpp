@@ -3,12 +3,11 @@
 #include "app/cli/conditions.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
+#include "archive/whole_file.h"
 #include "engine/game/registry.h"
 #include "engine/lab/rating_plan.h"
 
 #include <QJsonArray>
-
-#include <iostream>
 
 namespace mancala::cli {
 namespace {
@@ -53,7 +52,18 @@ std::optional<Stop> exportFor(const Request& request) {
     return std::nullopt;
 }
 
+bool namesAFileTwice(const Request& request) {
+    const auto same = [](const std::string& one, const std::string& other) {
+        return !one.empty() && !other.empty() && isSameFile(one.c_str(), other.c_str());
+    };
+    return same(request.journal, request.csvFile) || same(request.journal, request.output) ||
+           same(request.csvFile, request.output);
+}
+
 Response playOut(const TournamentPlan& plan, const Request& request) {
+    if (namesAFileTwice(request)) {
+        return Stop{Stop::BadInput, "--journal, --csv and --output must be different files."};
+    }
     const Result<Tournament> tournament = plan.prepare(cacheFor(request));
     if (!tournament) {
         return badInput(tournament.error());
@@ -95,16 +105,6 @@ Response playOut(const TournamentPlan& plan, const Request& request) {
 }
 
 } // namespace
-
-void tellOfForfeit(const MatchGame& game, const Entrant& first, const Entrant& second) {
-    if (!game.forfeit.empty()) {
-        std::cerr << oneLine(fillIn("Game %1: %2 forfeits after %3. %4",
-                                    {std::to_string(game.index + 1),
-                                     (game.halfPoints() == 0 ? first : second).name,
-                                     counted(game.moves.size(), "move"), game.forfeit})) +
-                         '\n';
-    }
-}
 
 Response tournament(const Request& request) {
     const auto rules = findRuleSet(request.game, request.rules);

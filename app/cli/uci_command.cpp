@@ -28,6 +28,9 @@ Stop serveUci(const Request& request) {
     for (std::string line; std::getline(std::cin, line) && session.obey(line);) {
     }
     session.finish();
+    if (const std::optional<Phrase> trouble = supply ? supply->status().trouble : std::nullopt) {
+        std::cerr << oneLine("mancala-engine: " + trouble->english()) + '\n';
+    }
     return {Stop::Done};
 }
 

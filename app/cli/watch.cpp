@@ -49,7 +49,7 @@ SearchControl Watch::control() const {
 }
 
 double Watch::seconds() const {
-    return std::chrono::duration<double>(SearchControl::Clock::now() - m_began).count();
+    return secondsSince(m_began);
 }
 
 void Watch::showProgress(const std::future<void>& finished) const {

@@ -2,8 +2,8 @@
 
 #include "archive/records/encoding.h"
 
-#include <QDir>
-#include <QSaveFile>
+#include <QFile>
+#include <QFileInfo>
 
 namespace mancala {
 
@@ -42,17 +42,6 @@ Result<Collection> readGameFile(const QString& path, const RuleSet* likely,
         }
     };
     return ogn::read(*text, likely, inPerCent);
-}
-
-std::optional<Phrase> saveWhole(const QString& path, QByteArrayView bytes) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) >= 0 &&
-        file.commit()) {
-        return std::nullopt;
-    }
-    return phrase("Record", "%1 cannot be written: %2.")
-        .with(QDir::toNativeSeparators(path).toStdString())
-        .with(file.errorString().toStdString());
 }
 
 } // namespace mancala

@@ -10,7 +10,4 @@ namespace mancala {
 Result<Collection> readGameFile(const QString& path, const RuleSet* likely = nullptr,
                                 const SearchControl& control = {});
 
-/// Replaces a file in one step, or leaves it as it was and says why.
-std::optional<Phrase> saveWhole(const QString& path, QByteArrayView bytes);
-
 } // namespace mancala

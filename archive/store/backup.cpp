@@ -3,23 +3,23 @@
 #include "archive/store/ledger.h"
 #include "archive/store/store_file.h"
 
-#include <QSaveFile>
+#include <QFile>
 #include <QTemporaryDir>
 
 namespace mancala::backup {
 
-void write(Database& store, const QString& path) {
+QByteArray bytesOf(Database& store) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         throw DatabaseError(Fault::ReadOnly, scratch.errorString());
     }
     QFile copy(scratch.filePath("copy.sqlite"));
     store.run("VACUUM INTO ?", {copy.fileName()});
-    QSaveFile file(path);
-    if (!copy.open(QIODevice::ReadOnly) || !file.open(QIODevice::WriteOnly) ||
-        file.write(copy.readAll()) != copy.size() || !file.commit()) {
-        throw DatabaseError(Fault::ReadOnly, file.errorString());
+    QByteArray bytes = copy.open(QIODevice::ReadOnly) ? copy.readAll() : QByteArray();
+    if (bytes.size() != copy.size()) {
+        throw DatabaseError(Fault::ReadOnly, copy.errorString());
     }
+    return bytes;
 }
 
 std::unique_ptr<Database> read(const QString& path, const Schema& schema) {
@@ -30,9 +30,10 @@ std::unique_ptr<Database> read(const QString& path, const Schema& schema) {
     }
     std::unique_ptr<Database> contents = copy.copyToMemory();
     Database file(copy.path(), Access::Read);
-    if (knownVersion(file, schema) == 0 || file.value("PRAGMA integrity_check(1)") != "ok") {
-        throw DatabaseError(Fault::Damaged, "the backup is empty or damaged");
+    if (knownVersion(file, schema) == 0) {
+        throw DatabaseError(Fault::Damaged, "the backup is empty");
     }
+    file.checkIntegrity();
     ledger::standings(*contents);
     ledger::findGames(*contents, {}); // which reads every game
     return contents;
@@ -40,9 +41,7 @@ std::unique_ptr<Database> read(const QString& path, const Schema& schema) {
 
 void replaceContents(Database& store, Database& source) {
     // The names come from our own schema, never from a file.
-    for (const QSqlRecord& table :
-         source.run("SELECT name FROM sqlite_master WHERE type = 'table'")) {
-        const QString name = table.value(0).toString();
+    for (const QString& name : source.tables()) {
         store.run("DELETE FROM " + name);
         for (const QSqlRecord& row : source.run("SELECT * FROM " + name)) {
             QVariantList values;

@@ -8,8 +8,8 @@
 /// Whole copies of a store. Each function throws DatabaseError.
 namespace mancala::backup {
 
-/// Replaces the file at `path` in one step.
-void write(Database& store, const QString& path);
+/// The store as the bytes of a database file.
+QByteArray bytesOf(Database& store);
 
 /// The whole of a backup, checked and upgraded, in memory. The file is not changed.
 std::unique_ptr<Database> read(const QString& path, const Schema& schema);

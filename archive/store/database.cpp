@@ -110,6 +110,21 @@ QVariant Database::value(const QString& sql, const QVariantList& values) {
     return run(sql, values).value(0).value(0);
 }
 
+QStringList Database::tables() {
+    QStringList names;
+    for (const QSqlRecord& table : run("SELECT name FROM sqlite_master WHERE type = 'table'")) {
+        names.append(table.value(0).toString());
+    }
+    return names;
+}
+
+void Database::checkIntegrity() {
+    const QString finding = value("PRAGMA integrity_check(1)").toString();
+    if (finding != "ok") {
+        throw DatabaseError(Fault::Damaged, finding);
+    }
+}
+
 Transaction::Transaction(Database& database, Access access) : m_database(database) {
     // A writer locks at once: SQLite does not wait when a reader later asks to write.
     m_database.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");

@@ -41,6 +41,8 @@ public:
     QList<QSqlRecord> run(const QString& sql, const QVariantList& values = {});
     /// The first column of the first row; invalid when there is no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
+    QStringList tables();
+    void checkIntegrity();
 
 private:
     QString m_connection;

@@ -1,7 +1,9 @@
 #include "archive/store/store.h"
 
+#include "archive/qt_text.h"
 #include "archive/store/backup.h"
 #include "archive/store/ledger.h"
+#include "archive/whole_file.h"
 
 #include <QDir>
 #include <QLoggingCategory>
@@ -69,7 +71,7 @@ void Store::read(const StoreFile::Work& work) {
 
 Store::Account Store::backUp(const QString& path) {
     const QString shown = QDir::toNativeSeparators(path);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_file.path())) {
+    if (isSameFile(path, m_file.path())) {
         return {false,
                 tr("%1 is the store itself. Choose another file for the backup.").arg(shown)};
     }
@@ -78,8 +80,9 @@ Store::Account Store::backUp(const QString& path) {
         return {false, tr("The store cannot be read, so no backup was made.")};
     }
     try {
-        backup::write(*m_memory, path);
-        return {true, tr("Everything is backed up in %1.").arg(shown)};
+        const std::optional<Phrase> trouble = saveWhole(path, backup::bytesOf(*m_memory));
+        return {!trouble,
+                trouble ? translated(*trouble) : tr("Everything is backed up in %1.").arg(shown)};
     } catch (const DatabaseError& error) {
         return {false, tr("%1 cannot be written: %2.").arg(shown, error.what())};
     }

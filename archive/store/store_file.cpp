@@ -22,13 +22,6 @@ std::unique_lock<std::mutex> excludeOtherThreads() {
     return std::unique_lock(mutex);
 }
 
-void checkIntegrity(Database& database) {
-    const QString finding = database.value("PRAGMA integrity_check(1)").toString();
-    if (finding != "ok") {
-        throw DatabaseError(Fault::Damaged, finding);
-    }
-}
-
 } // namespace
 
 StoreFile::StoreFile(const QString& folder, Schema schema, std::chrono::milliseconds patience,
@@ -66,12 +59,11 @@ std::unique_ptr<Database> StoreFile::copyToMemory() const {
 
     auto memory = std::make_unique<Database>(Database::inMemory);
     migrate(*memory, m_schema.first(version));
-    const auto tables = memory->run("SELECT name FROM sqlite_master WHERE type = 'table'");
+    const QStringList tables = memory->tables();
     memory->run("ATTACH ? AS file", {m_path});
-    for (const QSqlRecord& table : tables) {
+    for (const QString& table : tables) {
         // The names come from our own schema, never from the file.
-        memory->run(
-            QString("REPLACE INTO main.%1 SELECT * FROM file.%1").arg(table.value(0).toString()));
+        memory->run(QString("REPLACE INTO main.%1 SELECT * FROM file.%1").arg(table));
     }
     memory->run("DETACH file");
     migrate(*memory, m_schema);
@@ -85,7 +77,7 @@ void StoreFile::attempt(Access access, const Work& work) {
     Database database(m_path, Access::Write, patience());
     database.run("PRAGMA synchronous = EXTRA");
     if (!m_integrityChecked) {
-        checkIntegrity(database);
+        database.checkIntegrity();
         m_integrityChecked = true;
     }
     migrate(database, m_schema);

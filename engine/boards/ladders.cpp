@@ -2,66 +2,56 @@
 
 #include "engine/opponents/levels.h"
 
+#include <map>
+
 namespace mancala {
 namespace {
 
-/// Depths of alpha-beta, with 0 for `random`; then depths of `master`; then its thousands of
-/// positions. Plain `master` is always the top.
-struct Ladder {
-    std::string_view game;
-    std::vector<int> alphaBeta;
-    std::vector<int> masterDepths;
-    std::vector<int> masterThousands;
-    /// A step between depths 1 and 2, where seeing the reply at all would win nearly every game.
-    std::string_view halfStep;
-};
+constexpr std::string_view unmeasured = "any other";
 
-/// Chosen so that each step beats the last about as surely, as `ladder_benchmark` measures.
-const std::vector<Ladder>& measuredLadders() {
-    static const std::vector<Ladder> ladders{
-        {"oware", {1, 2, 3, 4, 5, 7, 8}, {2, 3, 5}, {2, 4, 8, 24, 80, 400, 2000}, "monte-carlo-8k"},
-        {"bao-simple", {0, 1, 2, 3, 4}, {}, {8, 64, 800}},
-        {"bao", {0, 1, 2, 3, 4, 6}, {5}, {2, 4, 16, 40, 200, 1200}, "monte-carlo-1k"},
-        {"kalah", {1, 2, 3, 5}, {}, {1, 16, 400}},
-        {"toguz-kumalak", {1, 2, 4}, {2, 3, 5}, {4, 24, 160, 1200}, "five-replies"},
-        {"bestemshe", {1, 2, 6}, {}, {1, 8, 64, 600}, "monte-carlo-3k"},
-        {"mangala", {1, 3}, {}, {2, 8, 64, 600}},
-        {"bohnenspiel", {1, 2, 4, 6}, {}, {4, 12, 60, 500}},
-        {"ayoayo", {0, 1, 2, 4}, {}, {1, 16, 200}},
-        {"nam-nam", {0, 1, 2, 5}, {}, {2, 24, 300}},
-        {"congkak", {0, 1, 2, 3}, {}, {16}, "monte-carlo-1k"},
-        {"dakon", {0, 1, 2, 5}, {}, {}},
-        {"pallanguzhi", {0, 1, 4}, {}, {}},
-        {"o-an-quan", {0, 1, 2, 4}, {}, {32}},
-        {"gabata", {0, 1, 2, 5}, {}, {8, 200}},
-        {"omweso", {0, 1, 2, 4}, {}, {64}},
-        {"hus", {0, 1, 2, 3, 4}, {}, {4, 16, 200}, "five-replies"},
-        {"hawalis", {0, 1, 2, 3}, {}, {1, 4, 32, 400}},
+/// Chosen so that each step beats the last about as surely, as `ladder_benchmark` measures. Monte
+/// Carlo and `five-replies` fill the gaps where one more move of depth would win nearly every game.
+std::map<std::string_view, std::vector<Opponent>> measuredLadders() {
+    const auto ab = alphaBetaAt;
+    const auto md = [](int depth) { return Opponent{Method::Master, depth}; };
+    const auto mk = [](int thousands) { return Opponent{Method::Master, 0, thousands}; };
+    const auto mc = [](int thousands) { return Opponent{Method::MonteCarlo, 0, thousands}; };
+    const Opponent random{Method::Random};
+    const Opponent five{Method::FiveReplies};
+    return {
+        {"oware",
+         {ab(1), mc(8), ab(2), ab(3), ab(4), ab(5), ab(7), ab(8), md(2), md(3), md(5), mk(2), mk(4),
+          mk(8), mk(24), mk(80), mk(400)}},
+        {"bao-simple", {random, ab(1), ab(2), ab(3), ab(4), mk(8), mk(64)}},
+        {"bao",
+         {random, ab(1), mc(1), ab(2), ab(3), ab(4), ab(6), md(5), mk(2), mk(4), mk(16), mk(40),
+          mk(200)}},
+        {"kalah", {ab(1), ab(2), ab(3), ab(5), mk(1)}},
+        {"toguz-kumalak",
+         {ab(1), five, md(1), md(2), md(3), md(5), mk(4), mk(24), mk(160), mk(1200)}},
+        {"bestemshe", {ab(1), mc(3), ab(2), ab(6), mk(1), mk(8), mk(64), mk(600)}},
+        {"mangala", {ab(1), ab(3), mk(2), mk(8), mk(64)}},
+        {"bohnenspiel", {ab(1), ab(2), ab(4), ab(6), mk(4), mk(12), mk(60), mk(500)}},
+        {"ayoayo", {random, ab(1), ab(2), ab(4), mk(1), mk(16)}},
+        {"nam-nam", {random, ab(1), ab(2), ab(5), mk(2), mk(24), mk(300)}},
+        {"congkak", {random, ab(1), mc(1), ab(2), ab(3), mk(16)}},
+        {"dakon", {random, ab(1), ab(2), ab(5)}},
+        {"pallanguzhi", {random, ab(1), ab(4)}},
+        {"o-an-quan", {random, ab(1), ab(2), ab(4), mk(32)}},
+        {"gabata", {random, ab(1), ab(2), ab(5), mk(64)}},
+        {"omweso", {random, ab(1), ab(2), ab(4)}},
+        {"hus",
+         {random, mc(1), mc(4), mc(16), ab(1), five, ab(2), ab(3), ab(4), mk(4), mk(16), mk(200)}},
+        {"hawalis", {random, ab(1), mc(8), ab(2), ab(3), mk(1), mk(4), mk(32), mk(400)}},
+        {unmeasured, {random, ab(1), ab(2), ab(4), mk(4), mk(32), mk(256)}},
     };
-    return ladders;
 }
 
 } // namespace
 
 std::vector<Opponent> ladderOf(std::string_view game) {
-    const auto found = std::ranges::find(measuredLadders(), game, &Ladder::game);
-    const Ladder ladder =
-        found != measuredLadders().end() ? *found : Ladder{game, {0, 1, 2, 4}, {}, {4, 32, 256}};
-    std::vector<Opponent> steps;
-    steps.reserve(ladder.alphaBeta.size() + ladder.masterDepths.size() +
-                  ladder.masterThousands.size() + 2);
-    for (const int depth : ladder.alphaBeta) {
-        steps.push_back(depth == 0 ? Opponent{Method::Random} : alphaBetaAt(depth));
-        if (depth == 1 && !ladder.halfStep.empty()) {
-            steps.push_back(*Opponent::parse(ladder.halfStep));
-        }
-    }
-    for (const int depth : ladder.masterDepths) {
-        steps.push_back({Method::Master, depth});
-    }
-    for (const int thousands : ladder.masterThousands) {
-        steps.push_back({.method = Method::Master, .thousands = thousands});
-    }
+    static const auto ladders = measuredLadders();
+    std::vector<Opponent> steps = ladders.at(ladders.contains(game) ? game : unmeasured);
     steps.push_back({Method::Master});
     return steps;
 }

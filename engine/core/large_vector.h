@@ -44,4 +44,10 @@ private:
 template <class Item>
 using LargeVector = std::vector<Item, LargePages<Item>>;
 
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 } // namespace mancala

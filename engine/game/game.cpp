@@ -1,4 +1,5 @@
 #include "engine/game/game.h"
+#include "engine/core/random.h"
 
 #include <algorithm>
 
@@ -47,6 +48,11 @@ Result<Turn> Game::play(std::string_view typed) {
     const auto move = std::ranges::find_if(moves, fits);
     m_moves.push_back(move->name);
     return playAt(static_cast<std::size_t>(move - moves.begin()));
+}
+
+Turn Game::playByLot(Random& lots) {
+    const std::vector<LegalMove> moves = legalMoves();
+    return *play(moves[lots.below(moves.size())].name);
 }
 
 void Game::undo() {
@@ -125,8 +131,7 @@ std::optional<Report> Game::think(const Opponent& opponent, std::uint64_t seed,
     }
     if (report) {
         report->opponent = opponent.id();
-        report->seconds =
-            std::chrono::duration<double>(SearchControl::Clock::now() - began).count();
+        report->seconds = secondsSince(began);
     }
     return report;
 }

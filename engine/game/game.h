@@ -11,6 +11,8 @@
 
 namespace mancala {
 
+class Random;
+
 struct LegalMove {
     std::string name;
     Pit origin = Pit::Hand;
@@ -49,6 +51,8 @@ public:
 
     /// Plays a move given in full or in any short form that the game accepts.
     Result<Turn> play(std::string_view typed);
+    /// Plays any legal move, in a game that is not over.
+    Turn playByLot(Random& lots);
     /// Takes back the last move; there must be one.
     void undo();
     /// The position that it was opened at, and the moves since.

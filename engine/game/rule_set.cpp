@@ -11,9 +11,8 @@ namespace {
 /// Plays by lot until the turn has changed hands so often. False if the game ended first.
 bool playTurnsByLot(Game& game, int turns, Random& lots) {
     while (turns > 0 && !game.outcome()) {
-        const Side mover = game.mover();
-        const std::vector<LegalMove> moves = game.legalMoves();
-        turns -= game.play(moves[lots.below(moves.size())].name) && game.mover() != mover ? 1 : 0;
+        const Side mover = game.playByLot(lots).mover;
+        turns -= game.mover() != mover ? 1 : 0;
     }
     return !game.outcome();
 }

@@ -53,8 +53,7 @@ std::string ratingFingerprint(const RuleSet& rules) {
                 note(2 * candidate.score + (candidate.move == report.move ? 1 : 0));
             }
         }
-        const std::vector<LegalMove> moves = game->legalMoves();
-        static_cast<void>(game->play(moves[lots.below(moves.size())].name));
+        game->playByLot(lots);
     }
     return std::to_string(digest);
 }

@@ -3,7 +3,8 @@
 #include "engine/learning/learner.h"
 
 #include "engine/learning/logistic.h"
-#include "engine/packed/kernel.h"
+
+#include "engine/core/large_vector.h"
 
 #include <cmath>
 

@@ -28,8 +28,7 @@ std::optional<std::uint64_t> runBench(Path path, const SearchControl& control) {
                     return std::nullopt;
                 }
             }
-            const std::vector<LegalMove> moves = game->legalMoves();
-            static_cast<void>(game->play(moves[lots.below(moves.size())].name));
+            game->playByLot(lots);
         }
     }
     return positions;

@@ -75,8 +75,7 @@ Report chooseAsMaster(const Opponent& opponent, Brief brief, const Analyst& anal
         brief.onDepth = [&](const Analysis& soFar) {
             Report report = reportFrom(soFar, namer);
             report.opponent = opponent.id();
-            report.seconds =
-                std::chrono::duration<double>(SearchControl::Clock::now() - began).count();
+            report.seconds = secondsSince(began);
             means.onDepth(report);
         };
     }

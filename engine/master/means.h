@@ -21,6 +21,11 @@ enum class EndgameRules : std::uint8_t { Abapa, Kalah, KalahEmptyCapture };
 struct Means {
     static constexpr std::chrono::milliseconds usualMovetime{1000};
     static constexpr std::size_t usualMegabytes = 64;
+    // The most that any command line or UCI option may ask for.
+    static constexpr int mostMilliseconds = 86'400'000;
+    static constexpr int mostMegabytes = 32'768;
+    static constexpr int mostThreads = 256;
+    static constexpr int mostLines = 256;
 
     /// Without one, an opponent with no other limit takes the usual time.
     std::optional<std::chrono::milliseconds> movetime;

@@ -26,8 +26,6 @@ public:
         : m_buckets(std::clamp<std::size_t>(bytes / sizeof(Bucket), 1, std::uint32_t{0xffffffff})) {
     }
 
-    std::size_t bytes() const { return m_buckets.size() * sizeof(Bucket); }
-
     void clear() {
         for (Bucket& bucket : m_buckets) {
             for (auto& word : bucket.words) {

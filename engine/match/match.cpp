@@ -9,13 +9,12 @@ namespace {
 std::vector<std::string> playOpening(Game& game, int length, Random lots) {
     std::vector<std::string> opening;
     while (std::ssize(opening) < length) {
-        const std::vector<LegalMove> moves = game.legalMoves();
-        const std::string& move = moves[lots.below(moves.size())].name;
-        if (game.play(move)->outcome) {
+        const Turn turn = game.playByLot(lots);
+        if (turn.outcome) {
             game.undo();
             break;
         }
-        opening.push_back(move);
+        opening.push_back(turn.move);
     }
     return opening;
 }

@@ -65,12 +65,6 @@ concept Kernel = requires(const K kernel, typename K::Position position, typenam
     { kernel.features(state) } -> std::same_as<Features>;
 };
 
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
 constexpr int signOf(int number) {
     return static_cast<int>(number > 0) - static_cast<int>(number < 0);
 }

@@ -6,19 +6,9 @@
 
 #include <algorithm>
 #include <array>
-
 #include <limits>
 
-namespace mancala {
-
-std::string Remark::text(const Translator& say) const {
-    return say(
-        move.empty()
-            ? phrase("Record", "line %1: %2").with(line).with(say(cause))
-            : phrase("Record", "line %1, move %2: %3").with(line).with(move).with(say(cause)));
-}
-
-namespace ogn {
+namespace mancala::ogn {
 
 namespace {
 
@@ -217,6 +207,4 @@ Result<Collection> read(std::string_view text, const RuleSet* likely,
     return games;
 }
 
-} // namespace ogn
-
-} // namespace mancala
+} // namespace mancala::ogn

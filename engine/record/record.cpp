@@ -73,7 +73,8 @@ std::vector<Record::Place> Record::pathTo(Place place) const {
     return path;
 }
 
-Record::Place Record::endOf(Place place) const {
+Record::Place Record::last() const {
+    Place place = root;
     while ((*this)[place].next != nowhere) {
         place = (*this)[place].next;
     }
@@ -82,7 +83,7 @@ Record::Place Record::endOf(Place place) const {
 
 std::vector<std::string> Record::mainLine() const {
     std::vector<std::string> moves;
-    for (const Place place : pathTo(endOf(root))) {
+    for (const Place place : pathTo(last())) {
         moves.push_back((*this)[place].move);
     }
     return moves;

@@ -65,7 +65,8 @@ public:
 
     /// The places from the first move to `place`.
     std::vector<Place> pathTo(Place place) const;
-    Place endOf(Place place) const;
+    /// Where the main line ends.
+    Place last() const;
     std::vector<std::string> mainLine() const;
     std::unique_ptr<Game> gameAt(Place place) const;
     /// The main line alone, with its comments but no marks.

@@ -12,6 +12,11 @@ bool isDigits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
+bool isPlay(Token::Kind kind) {
+    return kind == Token::Kind::Word || kind == Token::Kind::Mark || kind == Token::Kind::Open ||
+           kind == Token::Kind::Close || kind == Token::Kind::Number;
+}
+
 /// A word as a move and what is stuck to it: "E+5!?", "76(10)".
 struct WrittenMove {
     std::string move;
@@ -83,9 +88,7 @@ public:
                                  {},
                                  phrase("Record", "This variation is never closed.")}}};
         }
-        if (!m_surplus.empty()) {
-            m_record.notesAt(m_place).push_back({Note::Kind::After, m_surplus});
-        }
+        noteSurplus();
         for (const Token& token : text.footer) {
             comment(token);
             if (token.kind == Token::Kind::Word && m_result == nullptr) {
@@ -106,6 +109,10 @@ private:
     };
 
     Fault read(const Token& token, const Token* next) {
+        if (m_pastTheEnd && m_result == nullptr && isPlay(token.kind)) {
+            addToSurplus(token);
+            return {};
+        }
         switch (token.kind) {
         case Token::Kind::Comment:
             comment(token);
@@ -134,11 +141,25 @@ private:
         }
     }
 
+    void addToSurplus(const Token& token) {
+        m_pastTheEnd = true;
+        if (token.kind != Token::Kind::Number) {
+            m_surplus.append(m_surplus.empty() ? 0 : 1, ' ') += token.text;
+        }
+    }
+
+    void noteSurplus() {
+        if (!m_surplus.empty()) {
+            m_record.notesAt(m_place).push_back({Note::Kind::After, std::exchange(m_surplus, {})});
+        }
+    }
+
     bool atHeadOfVariation() const {
         return !m_branches.empty() && m_place == m_record[m_branches.back().resume].parent;
     }
 
     void comment(const Token& token) {
+        noteSurplus();
         if (token.holdsBrace) {
             doubt({token.line,
                    {},
@@ -288,7 +309,7 @@ private:
             // Aualé lets a game go on past its end.
             doubt(about(
                 phrase("Record", "The game was already over, so the rest is kept as a comment.")));
-            m_surplus.append(m_surplus.empty() ? 0 : 1, ' ') += token.text;
+            addToSurplus(token);
             return {};
         }
         if (!turn) {
@@ -355,7 +376,8 @@ private:
     std::vector<Note> m_opening;
     int m_lastNumber = 0;
     const Token* m_result = nullptr;
-    std::string m_surplus;
+    bool m_pastTheEnd = false;
+    std::string m_surplus; ///< moves after the end, to be kept as a comment
     std::vector<Remark> m_doubts;
 };
 

@@ -109,6 +109,7 @@ void Splitter::take(GameText& game, std::vector<Token>& part) {
     game.to = m_lines.front().back().to;
     std::ranges::move(m_lines.front(), std::back_inserter(part));
     m_lines.pop_front();
+    m_unnumbered -= m_unnumbered > 0 ? 1 : 0;
 }
 
 void Splitter::takeAsProse(GameText& game, std::vector<Token>& part) {
@@ -125,9 +126,8 @@ void Splitter::takeAsProse(GameText& game, std::vector<Token>& part) {
 }
 
 std::size_t Splitter::unnumberedLines() {
-    std::size_t count = 0;
-    for (const Line* line = peek(); line != nullptr; line = peek(++count)) {
-        const Line* below = peek(count + 1);
+    for (const Line* line = peek(m_unnumbered); line != nullptr; line = peek(++m_unnumbered)) {
+        const Line* below = peek(m_unnumbered + 1);
         const bool labelsTags = line->size() == 1 && below != nullptr && isTag(below->front());
         const bool moves =
             beginsWithMoves(*line) || line->front().kind == TokenKind::Result ||
@@ -140,7 +140,7 @@ std::size_t Splitter::unnumberedLines() {
             break;
         }
     }
-    return count;
+    return m_unnumbered;
 }
 
 /// Prose is a title only if tags or move 1 come next. Anywhere else it may be a mistyped move.

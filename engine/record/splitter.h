@@ -48,6 +48,7 @@ private:
     Lexer m_lexer;
     std::optional<Token> m_waiting;
     std::deque<Line> m_lines;
+    std::size_t m_unnumbered = 0; ///< of those lines, so that none is judged twice
     std::size_t m_held = 0;
     bool m_overflowed = false;
 };

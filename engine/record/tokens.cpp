@@ -94,9 +94,11 @@ std::size_t readValue(std::string_view text, std::string& value) {
 }
 
 /// Taking one of these for a title would give another game.
-bool isTagWithoutBracket(std::string_view line) {
-    const std::size_t end = line.substr(0, 16).find_first_of("\":=");
-    const std::string name = end == none ? "" : bareLetters(line.substr(0, end));
+bool isTagWithoutBracket(std::string_view text) {
+    const std::string_view head =
+        text.substr(0, text.substr(0, 16).find_first_of("\r\n")).substr(0, 16);
+    const std::size_t end = head.find_first_of("\":=");
+    const std::string name = end == none ? "" : bareLetters(head.substr(0, end));
     return name == "variant" || name == "fen";
 }
 
@@ -174,6 +176,7 @@ std::optional<Token> Lexer::next() {
         }
         token.line = m_line;
         token.from = m_at;
+        token.endsLine = false; // an empty comment may have come first
         const char first = rest().front();
         if (first == '[') {
             readTag(token);
@@ -184,7 +187,7 @@ std::optional<Token> Lexer::next() {
             token.endsLine = true;
             token.text = tidied(restOfLine().substr(1));
             advance(restOfLine().size());
-        } else if (token.beginsLine && isTagWithoutBracket(restOfLine())) {
+        } else if (token.beginsLine && isTagWithoutBracket(rest())) {
             token.kind = Kind::BrokenTag;
             token.text = restOfLine();
             advance(token.text.size());

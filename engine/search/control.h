@@ -32,4 +32,8 @@ struct SearchControl {
     }
 };
 
+inline double secondsSince(SearchControl::Clock::time_point began) {
+    return std::chrono::duration<double>(SearchControl::Clock::now() - began).count();
+}
+
 } // namespace mancala

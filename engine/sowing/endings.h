@@ -86,8 +86,9 @@ std::optional<Halt> check(const MandarinsGone& /*part*/, Tableau<Observer>& boar
     if (loan > board.seeds(track.store(!mover))) {
         return Halt{Ending::CannotRefill, Remainder::Owners, mover};
     }
+    const int owed = position.debt.southOwes + (mover == Side::South ? loan : -loan);
     position.debt.southOwes =
-        static_cast<std::int16_t>(position.debt.southOwes + (mover == Side::South ? loan : -loan));
+        static_cast<std::int16_t>(std::clamp(owed, -Debt::largest, Debt::largest));
     for (const int pit : track.home[mover]) {
         refill(board, pit, 1, mover);
     }

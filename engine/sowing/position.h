@@ -20,6 +20,9 @@ constexpr Holder holding(Side side) {
 
 /// Pebbles borrowed to refill a row. A repetition ignores them, so all debts compare equal.
 struct Debt {
+    /// The most that a position string holds, and far more than could ever be paid.
+    static constexpr int largest = 999;
+
     std::int16_t southOwes = 0; ///< negative when North does
 
     bool operator==(const Debt& /*other*/) const { return true; }

@@ -9,7 +9,6 @@ namespace {
 using Flaw = std::optional<Phrase>;
 
 constexpr std::string_view holderLetters = "BSN";
-constexpr int largestDebt = 999;
 
 /// The fields that a game's parts add after the mover. No game has two kinds.
 struct Extras {
@@ -86,8 +85,8 @@ Flaw readMandarins(const Track& /*track*/, const PositionText& text, Position& p
         }
         position.mandarins[index] = static_cast<Holder>(holder);
     }
-    const Result<int> south = text.extraNumber(2, largestDebt);
-    const Result<int> north = text.extraNumber(3, largestDebt);
+    const Result<int> south = text.extraNumber(2, Debt::largest);
+    const Result<int> north = text.extraNumber(3, Debt::largest);
     if (!south || !north) {
         return (south ? north : south).error();
     }

@@ -4,7 +4,7 @@
 
 namespace mancala::sowing {
 
-/// A position that is being changed. Seeds move only through here, so no change goes unreported.
+/// A position that is being changed. It tells its observer of each seed that it moves.
 template <class Observer>
 struct Tableau {
     const Track& track;

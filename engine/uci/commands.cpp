@@ -1,9 +1,9 @@
 #include "engine/uci/commands.h"
 
+#include "engine/core/whole_number.h"
 #include "engine/uci/move_lists.h"
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace mancala::uci {
@@ -19,21 +19,6 @@ long long shareOfClock(long long left, long long increment, long long movesToGo)
 }
 
 } // namespace
-
-Result<long long> numberFor(std::string_view name, std::string_view word, long long least,
-                            long long most) {
-    long long number = 0;
-    const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc() || stop != word.data() + word.size() || number < least ||
-        number > most) {
-        return phrase("Uci", "%1 is \"%2\", but must be a whole number from %3 to %4.")
-            .with(std::string(name))
-            .with(std::string(word))
-            .with(least)
-            .with(most);
-    }
-    return number;
-}
 
 Result<std::unique_ptr<Game>> readPosition(const RuleSet& rules, Words words) {
     const bool usual = !words.empty() && words[0] == "startpos";
@@ -65,7 +50,7 @@ Result<Go> readGo(Words words, Side mover) {
         go.waits = go.waits || name == "ponder" || name == "infinite";
         if (std::ranges::find(numbered, name) != numbered.end()) {
             // A clock that has run out may be sent as negative.
-            const auto number = numberFor(
+            const auto number = wholeNumber<long long>(
                 name, ++index < words.size() ? words[index] : "",
                 name.ends_with("time") && name != "movetime" ? -largestNumber : 0, largestNumber);
             if (!number) {

@@ -9,9 +9,6 @@ namespace mancala::uci {
 
 using Words = std::span<const std::string>;
 
-Result<long long> numberFor(std::string_view name, std::string_view word, long long least,
-                            long long most);
-
 Result<std::unique_ptr<Game>> readPosition(const RuleSet& rules, Words words);
 
 struct Go {

@@ -1,5 +1,6 @@
 #include "engine/uci/session.h"
 
+#include "engine/core/whole_number.h"
 #include "engine/master/memory.h"
 #include "engine/uci/move_lists.h"
 
@@ -7,10 +8,6 @@
 
 namespace mancala::uci {
 namespace {
-
-constexpr int mostMegabytes = 32'768;
-constexpr int mostSearchThreads = 256;
-constexpr int mostLines = 64;
 
 std::string lowered(std::string text) {
     for (char& letter : text) {
@@ -87,9 +84,9 @@ void Session::introduce() {
     };
     say("id name " + m_name);
     say("id author The Mancala Archive project");
-    offer("Hash", Means::usualMegabytes, mostMegabytes);
-    offer("Threads", 1, mostSearchThreads);
-    offer("MultiPV", 1, mostLines);
+    offer("Hash", Means::usualMegabytes, Means::mostMegabytes);
+    offer("Threads", 1, Means::mostThreads);
+    offer("MultiPV", 1, Means::mostLines);
     say("option name Ponder type check default true");
     say("uciok");
 }
@@ -101,7 +98,7 @@ void Session::setOption(Words words) {
     }
     const auto read = [&]<class Number>(Number& setting, int most) {
         const bool valued = words.size() == 4 && words[2] == "value";
-        if (const auto number = numberFor(words[1], valued ? words[3] : "", 1, most)) {
+        if (const auto number = wholeNumber<long long>(words[1], valued ? words[3] : "", 1, most)) {
             setting = static_cast<Number>(*number);
         } else {
             complain(number.error());
@@ -109,12 +106,12 @@ void Session::setOption(Words words) {
     };
     const std::string name = lowered(words[1]);
     if (name == "hash") {
-        read(m_megabytes, mostMegabytes);
+        read(m_megabytes, Means::mostMegabytes);
         m_means.memory.reset();
     } else if (name == "threads") {
-        read(m_means.threads, mostSearchThreads);
+        read(m_means.threads, Means::mostThreads);
     } else if (name == "multipv") {
-        read(m_means.lines, mostLines);
+        read(m_means.lines, Means::mostLines);
     }
 }
 

@@ -272,6 +272,9 @@ private slots:
 
         QVERIFY(exportJournal(folder.filePath("run"), folder.filePath("no/such/folder"),
                               ExportFormat::Csv));
+        const QByteArray journal = contentsOf(folder.filePath("run"));
+        QVERIFY(exportJournal(folder.filePath("run"), folder.filePath("./run"), ExportFormat::Csv));
+        QCOMPARE(contentsOf(folder.filePath("run")), journal);
     }
 
     /// If this fails, play `mancala-engine ratings GAME --json` again, as docs/laboratory.md says.

@@ -215,6 +215,14 @@ private slots:
         QCOMPARE(report.chosen().line, (std::vector<std::string>{"C", "c"}));
     }
 
+    void claimsAboutAnotherMoveAreDropped() {
+        OutsideEngine engine(fake("D"), {});
+        const Report report = must(firstMoveOf(engine));
+        QCOMPARE(report.move, "D");
+        QCOMPARE(report.chosen().score, 0);
+        QVERIFY(report.chosen().line.empty());
+    }
+
     void aMisbehavingEngineForfeitsAndIsKilled_data() {
         QTest::addColumn<QString>("reason");
         QTest::newRow("hang") << "It did not say \"bestmove\" within 300 ms.";
@@ -299,6 +307,8 @@ private slots:
         QTest::newRow("greedy:threads=2") << "greedy has no settings";
         QTest::newRow("master-0k") << "master-50k";
         QTest::newRow("master:threads=0") << "threads is \"0\"";
+        QTest::newRow("master-3:hash=16") << "takes no hash";
+        QTest::newRow("master:endgames=on") << "needs a table";
         QTest::newRow("master:book=on") << "not a setting";
         QTest::newRow("master:weights=missing.net") << "missing.net cannot be used";
         QTest::newRow("master:weights=" MANCALA_SOURCE_DIR "/LICENSE") << "not a file of weights";

@@ -90,6 +90,8 @@ private slots:
         QCOMPARE(game["position"], jsonOf("replay oware F f")["position"]);
         QCOMPARE(jsonOf("record " + output)[0]["moves"], game["moves"]);
 
+        QCOMPARE(run("record " + output + " --plain --output " + output).status, 2);
+
         QVERIFY(QFile::remove(output));
         file.write("\n1. A A\n");
         const Run ran = run("record " + file.fileName() + " --json --output " + output);
@@ -321,6 +323,7 @@ private slots:
             {"solve kalah --pits 7", "--pits is \"7\""},
             {"endgames bao", "has no endgame tables"},
             {"train oware --output no/such/folder/file", "cannot be written"},
+            {"tournament oware random greedy --games 2 --journal j --csv ./j", "different files"},
             {"uci chess", "There is no game \"chess\""},
             {"match go greedy random --games 2", "There is no game \"go\""}};
         for (const auto& [line, cause] : rows) {

@@ -306,14 +306,16 @@ private slots:
             const Levels& levels = rules.levels;
             QVERIFY(levels.forStreak(0).depth <= 1);
             const auto reach = [](const Opponent& step) {
-                if (step.method == Method::MonteCarlo || step.method == Method::FiveReplies) {
-                    return std::tuple(Method::AlphaBeta, false, 0, 1.5); // a half step
-                }
-                return std::tuple(step.method, !step.isLimited(), step.thousands, 1.0 * step.depth);
+                return std::tuple(!step.isLimited(), step.thousands, step.depth);
             };
-            QVERIFY2(std::ranges::adjacent_find(levels.ladder, std::greater_equal(), reach) ==
-                         levels.ladder.end(),
-                     rules.game.c_str());
+            for (auto step = levels.ladder.begin(); step != levels.ladder.end(); ++step) {
+                const auto climbs = [&](const Opponent& later) {
+                    return later.method == step->method
+                               ? reach(later) > reach(*step)
+                               : step->method != Method::Master && later.method != Method::Random;
+                };
+                QVERIFY2(std::all_of(step + 1, levels.ladder.end(), climbs), rules.game.c_str());
+            }
             QCOMPARE(levels.forStreak(std::numeric_limits<int>::max()).id(), "master");
         }
     }

@@ -229,6 +229,22 @@ private slots:
         QCOMPARE(shapeOf(only(text)), "(F<2c A>)");
     }
 
+    void notesAndVariationsAfterTheEndStayInTheirOrder() {
+        const Record record =
+            only("[FEN \"0-0-0-0-0-1-1-0-0-0-0-2-24-20-S\"]\n1. F {won} f {of f} 2. A (2. B) *");
+        QCOMPARE(shapeOf(record), "(F<2won><2f><2of f><2A ( B )>)");
+    }
+
+    void anEmptyCommentChangesNothingAfterIt() {
+        QCOMPARE(gist("1. A ;\n{ 2 more } a"), "oware: A a");
+    }
+
+    void aDebtNeverGrowsPastWhatAPositionCanHold() {
+        const Record record =
+            only("[Variant \"O An Quan\"]\n[FEN \"0-0-0-0-0-0-9-9-9-9-9-0-0-5-S-B-B-999-0\"]\n*");
+        QVERIFY(record.gameAt(Record::root)->position().ends_with("-999-0"));
+    }
+
     void theOtherGamesOfAFileStillOpenAndAreAllSavedAgain() {
         const std::string text = heading + "1. F { open\n\n" + heading +
                                  "1. A a\n\n1. B b *\n\nRound two\n" + heading + "1. C C";

@@ -1,5 +1,6 @@
 #include "archive/qt_text.h"
 #include "archive/records/game_file.h"
+#include "archive/whole_file.h"
 #include "engine/record/writer.h"
 #include "tests/archive/store/sample_games.h"
 #include "tests/suite.h"
@@ -93,7 +94,7 @@ private slots:
             QVERIFY(game.record && game.remarks.empty());
             const Record& record = *game.record;
             QCOMPARE(toQtList(record.mainLine()), expected["moves"].toVariant().toStringList());
-            QCOMPARE(toQt(record.gameAt(record.endOf(Record::root))->position()),
+            QCOMPARE(toQt(record.gameAt(record.last())->position()),
                      expected["expect"]["position"].toString());
             QCOMPARE(toQt(record.tag("Result")), expected["result_tag"].toString());
             const auto captures = [](const QString& text) {

@@ -1,0 +1,56 @@
+#include "app/arena/tournament_plan.h"
+
+#include "engine/game/registry.h"
+
+namespace mancala {
+
+std::optional<Phrase> TournamentPlan::flaw() const {
+    if (const auto found = findRuleSet(game.toStdString(), rules.toStdString()); !found) {
+        return found.error();
+    }
+    if (entrants.size() < 2 || entrants.size() > mostEntrants) {
+        return phrase("Tournament", "A tournament needs from 2 to %1 opponents.")
+            .with(mostEntrants);
+    }
+    for (const QString& name : entrants) {
+        if (entrants.count(name) > 1) {
+            return phrase("Tournament", "%1 is entered twice.").with(name.toStdString());
+        }
+    }
+    if (gamesEach < 2 || gamesEach > mostGamesEach || gamesEach % 2 != 0) {
+        return phrase("Tournament", "Games are played in pairs, so each match needs an even number "
+                                    "of them, up to %1.")
+            .with(mostGamesEach);
+    }
+    return std::nullopt;
+}
+
+BySide<QString> TournamentPlan::playersOf(const MatchGame& played) const {
+    const auto [first, second] = pairingOf(played.index, entrants.size());
+    BySide<QString> players;
+    players[played.firstPlays] = entrants[static_cast<qsizetype>(first)];
+    players[!played.firstPlays] = entrants[static_cast<qsizetype>(second)];
+    return players;
+}
+
+Result<Tournament> TournamentPlan::prepare(const EndgameCache& cache) const {
+    if (const std::optional<Phrase> cause = flaw()) {
+        return *cause;
+    }
+    const RuleSet* board = *findRuleSet(game.toStdString(), rules.toStdString());
+    Conditions conditions{*board, {}, cache};
+    if (movetime > 0) {
+        conditions.means.movetime.emplace(movetime);
+    }
+    Tournament tournament{board, {}, gamesEach, seed, openingMoves};
+    for (const QString& name : entrants) {
+        const Result<Entrant> entrant = entrantNamed(name.toStdString(), conditions);
+        if (!entrant) {
+            return entrant.error();
+        }
+        tournament.entrants.push_back(*entrant);
+    }
+    return tournament;
+}
+
+} // namespace mancala

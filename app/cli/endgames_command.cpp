@@ -1,0 +1,53 @@
+#include "app/cli/commands.h"
+#include "app/cli/conditions.h"
+#include "app/cli/layout.h"
+#include "app/cli/watch.h"
+#include "engine/game/registry.h"
+
+#include <QJsonObject>
+
+namespace mancala::cli {
+
+Response endgames(const Request& request) {
+    const auto rules = findRuleSet(request.game, request.rules);
+    if (!rules) {
+        return badInput(rules.error());
+    }
+    const std::optional<EndgameRules> kind = (*rules)->endgames;
+    if (!kind) {
+        return withoutTables(**rules);
+    }
+    const Seeds seeds = request.seeds.value_or(EndgameTable::usualSeeds);
+    const EndgameCache cache = cacheFor(request);
+    const CountingWatch watch("board");
+    std::shared_ptr<const EndgameTable> table = cache.load(*kind);
+    const bool builds = !table || table->seeds() < seeds;
+    if (builds) {
+        std::optional<EndgameTable> built = EndgameTable::build(*kind, seeds, watch.control());
+        if (!built) {
+            return cancelled();
+        }
+        if (const std::optional<Phrase> trouble = cache.save(*built)) {
+            return Stop{Stop::Failed, trouble->english()};
+        }
+        table = std::make_shared<const EndgameTable>(std::move(*built));
+    }
+    // A value is exact when its bounds meet, whatever the number of seeds.
+    const auto exact = std::ranges::count_if(table->entries(), [](EndgameTable::Entry entry) {
+        return entry.margin(0).least == entry.margin(0).most;
+    });
+    const QJsonObject json{{"seeds", table->seeds()},
+                           {"boards", static_cast<qint64>(table->entries().size())},
+                           {"exact", static_cast<qint64>(exact)},
+                           {"file", cache.pathOf(*kind)},
+                           {"built", builds},
+                           {"seconds", watch.seconds()}};
+    return Answer{
+        QJsonDocument(json),
+        fillIn("%1 of up to %2, %3 with exact values, %4 in %5 s:\n%6\n",
+               {counted(table->entries().size(), "board"), counted(table->seeds(), "seed"),
+                grouped(exact), builds ? "built" : "checked", decimal(watch.seconds(), 1),
+                cache.pathOf(*kind).toStdString()})};
+}
+
+} // namespace mancala::cli
