@@ -7,11 +7,33 @@ Item {
 
     required property Preferences preferences
     required property size windowSize
-    // For this run alone.
+    // From the command line: they hold for this run, until the player chooses another.
     required property string forcedTheme
+    required property string forcedLanguage
+    property bool themeChosen: false
+    property bool languageChosen: false
+    readonly property string theme: (themeChosen ? "" : forcedTheme) || preferences.theme
+    readonly property string language: (languageChosen ? "" : forcedLanguage) || preferences.language
     readonly property real textScale: preferences.textSize / 100
     // The pages are laid out for no less than this, in the theme's pixels.
     readonly property int narrowest: 600
+
+    function chooseTheme(name: string) {
+        preferences.theme = name;
+        themeChosen = true;
+    }
+
+    function chooseLanguage(code: string) {
+        preferences.language = code;
+        languageChosen = true;
+        Language.use(code);
+    }
+
+    function forgetChoices() {
+        themeChosen = false;
+        languageChosen = false;
+        Language.use(language);
+    }
 
     function enlarge(by: int) {
         preferences.textSize = Math.max(100, Math.min(200, preferences.textSize + by));
@@ -20,7 +42,7 @@ Item {
     Binding {
         target: Theme
         property: "dark"
-        value: (appearance.forcedTheme || appearance.preferences.theme || (appearance.preferences.systemIsDark ? "dark" : "light")) === "dark"
+        value: (appearance.theme || (appearance.preferences.systemIsDark ? "dark" : "light")) === "dark"
     }
     Binding {
         target: Theme

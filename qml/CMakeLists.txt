@@ -4,7 +4,7 @@ set_target_properties(mancala_qml PROPERTIES
     AUTOMOC ON
     QT_QMLCACHEGEN_ARGUMENTS "--only-bytecode"
     UNITY_BUILD_BATCH_SIZE 40)
-set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Sheets.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_qml_module(mancala_qml
     URI Mancala
@@ -18,6 +18,7 @@ qt_add_qml_module(mancala_qml
         Main.qml
         Navigator.qml
         NoticeBar.qml
+        Sheets.qml
         Theme.qml
         TopBar.qml
         board/Badge.qml
@@ -32,12 +33,14 @@ qt_add_qml_module(mancala_qml
         controls/Cell.qml
         controls/Chip.qml
         controls/Choices.qml
+        controls/Citation.qml
         controls/CopyButton.qml
         controls/DepthStepper.qml
         controls/Eyebrow.qml
         controls/Fact.qml
         controls/Figure.qml
         controls/FocusRing.qml
+        controls/FocusWatch.qml
         controls/GlyphButton.qml
         controls/Heading.qml
         controls/Label.qml
@@ -130,6 +133,8 @@ qt_add_qml_module(mancala_qml
         pages/reference/ReferenceTitle.qml
         pages/reference/Topic.qml
         pages/scores/BoardRecord.qml
+        pages/scores/FinishedGameHeadings.qml
+        pages/scores/FinishedGameRow.qml
         pages/scores/ScoresPage.qml
         pages/settings/AboutPage.qml
         pages/settings/KeyList.qml

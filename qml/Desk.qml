@@ -9,18 +9,10 @@ Item {
     readonly property alias notebook: book
 
     function whenSaved(action: var) {
-        if (!book.unsaved || Kiosk.active) {
+        if (!book.unsaved || Kiosk.active)
             action();
-            return;
-        }
-        const question = Qt.createComponent("controls/Question.qml").createObject(desk, {
-            title: qsTr("Discard your analysis?"),
-            explanation: qsTr("The analysis board has moves or notes that are not saved in a file."),
-            acceptText: qsTr("Discard")
-        }) as Sheet;
-        question.closed.connect(() => question?.destroy?.());
-        question.accepted.connect(action);
-        question.open();
+        else
+            Sheets.ask(desk, qsTr("Discard your analysis?"), qsTr("The analysis board has moves or notes that are not saved in a file."), qsTr("Discard"), action);
     }
 
     // Gives the analysis board something new, and goes there.
@@ -48,6 +40,13 @@ Item {
 
     Notebook {
         id: book
+    }
+    Connections {
+        target: Language
+
+        function onChanged() {
+            book.dismissNotice();
+        }
     }
     FileChooser {
         id: opener

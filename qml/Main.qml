@@ -24,13 +24,13 @@ T.ApplicationWindow {
         const { game, position } = place;
         loader.source = "";
         if (name === "opponents")
-            loader.setSource("pages/opponents/OpponentsPage.qml", { game, position, preferences, ledger });
+            loader.setSource("pages/opponents/OpponentsPage.qml", { game, position, preferences, ledger, navigator });
         else if (name === "study")
             loader.setSource("pages/study/StudyPage.qml", { game: game || "oware", view: position || "lessons", ledger, preferences, navigator, desk });
         else if (name === "scores")
-            loader.setSource("pages/scores/ScoresPage.qml", { ledger, navigator });
+            loader.setSource("pages/scores/ScoresPage.qml", { ledger, preferences, navigator });
         else if (name === "settings")
-            loader.setSource("pages/settings/SettingsPage.qml", { preferences, navigator });
+            loader.setSource("pages/settings/SettingsPage.qml", { preferences, appearance, navigator });
         else if (name === "about")
             loader.setSource("pages/settings/AboutPage.qml", { navigator });
         else if (name === "compare")
@@ -40,7 +40,7 @@ T.ApplicationWindow {
         else if (name === "bibliography")
             loader.setSource("pages/reference/BibliographyPage.qml", { navigator });
         else if (game === "")
-            loader.setSource("pages/home/HomePage.qml", { ledger, navigator, resumeAt: place.scrolled });
+            loader.setSource("pages/home/HomePage.qml", { ledger, preferences, navigator, resumeAt: place.scrolled });
         else
             loader.setSource("pages/game/GamePage.qml", { game, ledger, preferences, navigator, desk });
         title = name === "games" && game !== "" ? Library.nameOf(game) + " – Mancala Archive" : "Mancala Archive";
@@ -50,7 +50,7 @@ T.ApplicationWindow {
     function welcomeNextVisitor() {
         loader.source = "";
         folder = Kiosk.freshFolder(dataFolder);
-        Language.use(forcedLanguage || preferences.language);
+        appearance.forgetChoices();
         desk.notebook.begin("oware", "");
         navigator.startOver();
     }
@@ -113,6 +113,7 @@ T.ApplicationWindow {
         preferences: preferences
         windowSize: Qt.size(window.width, window.height)
         forcedTheme: window.forcedTheme
+        forcedLanguage: window.forcedLanguage
     }
     Binding {
         target: Endgames
@@ -124,21 +125,6 @@ T.ApplicationWindow {
 
         function onIdled() {
             window.welcomeNextVisitor();
-        }
-    }
-    // The settings page's choices replace those of the command line.
-    Connections {
-        target: navigator.page === "settings" ? window.page : null
-        ignoreUnknownSignals: true
-
-        function onLanguageChosen(code: string) {
-            preferences.language = code;
-            Language.use(code);
-        }
-
-        function onThemeChosen(theme: string) {
-            preferences.theme = theme;
-            window.forcedTheme = "";
         }
     }
     Shortcut {
@@ -173,10 +159,7 @@ T.ApplicationWindow {
         margin: window.margin
         navigator: navigator
         onSearchLeft: loader.forceActiveFocus()
-        onThemeToggled: {
-            preferences.theme = Theme.dark ? "light" : "dark";
-            window.forcedTheme = "";
-        }
+        onThemeToggled: appearance.chooseTheme(Theme.dark ? "light" : "dark")
     }
     NoticeBar {
         id: notices

@@ -277,6 +277,16 @@
     </message>
 </context>
 <context>
+    <name>SearchWords</name>
+    <message numerus="yes">
+        <source>%1 position(s)</source>
+        <translation>
+            <numerusform>%1 position</numerusform>
+            <numerusform>%1 positions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mancala::BlindSpotHunt</name>
     <message numerus="yes">
         <source>%Ln position(s) tried.</source>
@@ -476,13 +486,6 @@
 </context>
 <context>
     <name>mancala::Thought</name>
-    <message numerus="yes">
-        <source>%1 position(s)</source>
-        <translation>
-            <numerusform>%1 position</numerusform>
-            <numerusform>%1 positions</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n move(s) ahead</source>
         <translation>

@@ -304,10 +304,6 @@
 <context>
     <name>BlindSpotView</name>
     <message>
-        <source>Find a mistake of</source>
-        <translation>Trouver une erreur de</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Arrêter</translation>
     </message>
@@ -322,6 +318,10 @@
     <message>
         <source>What it considered</source>
         <translation>Ce qu’il a envisagé</translation>
+    </message>
+    <message>
+        <source>Whose mistake?</source>
+        <translation>L’erreur de qui&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -818,11 +818,6 @@
         <translation>Sud</translation>
     </message>
     <message>
-        <source>as South, against</source>
-        <extracomment>Between the two opponents, of whom the first plays South</extracomment>
-        <translation>en Sud, contre</translation>
-    </message>
-    <message>
         <source>North</source>
         <translation>Nord</translation>
     </message>
@@ -1066,6 +1061,14 @@
         <source>%1 has no settings.</source>
         <translation>%1 n’a pas de réglages.</translation>
     </message>
+    <message>
+        <source>%1 sizes its own memory, and takes no hash.</source>
+        <translation>%1 règle lui-même sa mémoire, et n’accepte pas hash.</translation>
+    </message>
+    <message>
+        <source>endgames=on needs a table, and there is none for these rules. See mancala-engine endgames.</source>
+        <translation>endgames=on exige une table, et il n’y en a pas pour ces règles. Voir mancala-engine endgames.</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseArea</name>
@@ -1186,6 +1189,33 @@
             <numerusform>%1 sur %n jeu</numerusform>
             <numerusform>%1 sur %n jeux</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FinishedGameHeadings</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
     </message>
 </context>
 <context>
@@ -1367,30 +1397,6 @@
     <message>
         <source>Each game that you finish is kept here, to review or to export.</source>
         <translation>Chaque partie que vous terminez est conservée ici, pour la revoir ou l’exporter.</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plateau</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1971,6 +1977,10 @@ en main</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -3191,7 +3201,7 @@ en main</translation>
     </message>
     <message>
         <source>The first move is numbered %1, so some moves may be missing.</source>
-        <translation>Le premier coup porte le numéro %1 : il manque peut-être des coups.</translation>
+        <translation>Le premier coup porte le numéro %1&#xa0;: il manque peut-être des coups.</translation>
     </message>
     <message>
         <source>The result is given both as %1 and as %2. The first is kept.</source>
@@ -3956,30 +3966,6 @@ en main</translation>
         <translation>Parties terminées</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plateau</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Contre</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notes</translation>
-    </message>
-    <message>
         <source>The latest %1 of %2. All are kept.</source>
         <translation>Les %1 dernières sur %2. Toutes sont conservées.</translation>
     </message>
@@ -3993,6 +3979,52 @@ en main</translation>
     <message>
         <source>Clear the search</source>
         <translation>Effacer la recherche</translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>win in %1</source>
+        <translation>gain en %1</translation>
+    </message>
+    <message>
+        <source>loss in %1</source>
+        <translation>perte en %1</translation>
+    </message>
+    <message>
+        <source>table win</source>
+        <translation>gain (table)</translation>
+    </message>
+    <message>
+        <source>table loss</source>
+        <translation>perte (table)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 position(s)</source>
+        <translation>
+            <numerusform>%1 position</numerusform>
+            <numerusform>%1 positions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master finds it best.</source>
+        <translation>Pour le Maître, c’est le meilleur.</translation>
+    </message>
+    <message>
+        <source>Master finds it about as good as %1.</source>
+        <translation>Le Maître le juge à peu près aussi bon que %1.</translation>
+    </message>
+    <message>
+        <source>Master finds %1 far better.</source>
+        <translation>Le Maître juge %1 bien meilleur.</translation>
+    </message>
+    <message>
+        <source>Master scores it %L2 below %1.</source>
+        <translation>Le Maître l’évalue à %L2 de moins que %1.</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4163,10 @@ en main</translation>
     <message>
         <source>Copy citations from the bibliography</source>
         <translation>Copier les références depuis la bibliographie</translation>
+    </message>
+    <message>
+        <source>The bibliography</source>
+        <translation>La bibliographie</translation>
     </message>
 </context>
 <context>
@@ -4376,10 +4412,6 @@ en main</translation>
         <translation>%1 est inutilisable. %2</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>The seed is &quot;%1&quot;, but must be a whole number.</source>
         <translation>Le germe aléatoire vaut «&#xa0;%1&#xa0;», mais doit être un nombre entier.</translation>
     </message>
@@ -4410,6 +4442,14 @@ en main</translation>
     <message>
         <source>%1 cannot be used. Its folder cannot be written to.</source>
         <translation>%1 est inutilisable. Impossible d’écrire dans son dossier.</translation>
+    </message>
+    <message>
+        <source>%1 is the record of the tournament. Choose another file.</source>
+        <translation>%1 est l’enregistrement du tournoi. Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among this board&apos;s outside engines.</source>
+        <translation>%1 ne figure plus parmi les moteurs externes de ce plateau.</translation>
     </message>
 </context>
 <context>
@@ -4908,10 +4948,6 @@ en main</translation>
         </translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
-    <message>
         <source>For Aualé, use Plain export, under Details.</source>
         <translation>Pour Aualé, utilisez Export simple, sous Détails.</translation>
     </message>
@@ -4959,10 +4995,6 @@ en main</translation>
 </context>
 <context>
     <name>mancala::Printer</name>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
     <message>
         <source>Sent to the printer.</source>
         <translation>Envoyé à l’imprimante.</translation>
@@ -5110,10 +5142,6 @@ en main</translation>
     <message>
         <source>%1 v %2</source>
         <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
@@ -5372,33 +5400,6 @@ en main</translation>
 <context>
     <name>mancala::Thought</name>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>win in %1</source>
-        <translation>gain en %1</translation>
-    </message>
-    <message>
-        <source>loss in %1</source>
-        <translation>perte en %1</translation>
-    </message>
-    <message>
-        <source>table win</source>
-        <translation>gain (table)</translation>
-    </message>
-    <message>
-        <source>table loss</source>
-        <translation>perte (table)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 position(s)</source>
-        <translation>
-            <numerusform>%1 position</numerusform>
-            <numerusform>%1 positions</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Thinking: depth %1 · %2</source>
         <translation>Réflexion&#xa0;: profondeur %1 · %2</translation>
     </message>
@@ -5416,22 +5417,6 @@ en main</translation>
     <message>
         <source>Depth %1</source>
         <translation>Profondeur %1</translation>
-    </message>
-    <message>
-        <source>Master finds it best.</source>
-        <translation>Pour le Maître, c’est le meilleur.</translation>
-    </message>
-    <message>
-        <source>Master finds it about as good as %1.</source>
-        <translation>Le Maître le juge à peu près aussi bon que %1.</translation>
-    </message>
-    <message>
-        <source>Master finds %1 far better.</source>
-        <translation>Le Maître juge %1 bien meilleur.</translation>
-    </message>
-    <message>
-        <source>Master scores it %L2 below %1.</source>
-        <translation>Le Maître l’évalue à %L2 de moins que %1.</translation>
     </message>
     <message>
         <source>Best line: %1</source>

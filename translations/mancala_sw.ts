@@ -304,10 +304,6 @@
 <context>
     <name>BlindSpotView</name>
     <message>
-        <source>Find a mistake of</source>
-        <translation>Tafuta kosa la</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Simama</translation>
     </message>
@@ -322,6 +318,10 @@
     <message>
         <source>What it considered</source>
         <translation>Alichofikiria</translation>
+    </message>
+    <message>
+        <source>Whose mistake?</source>
+        <translation>Kosa la nani?</translation>
     </message>
 </context>
 <context>
@@ -818,11 +818,6 @@
         <translation>Kusini</translation>
     </message>
     <message>
-        <source>as South, against</source>
-        <extracomment>Between the two opponents, of whom the first plays South</extracomment>
-        <translation>akiwa Kusini, dhidi ya</translation>
-    </message>
-    <message>
         <source>North</source>
         <translation>Kaskazini</translation>
     </message>
@@ -1066,6 +1061,14 @@
         <source>%1 has no settings.</source>
         <translation>%1 hana mipangilio.</translation>
     </message>
+    <message>
+        <source>%1 sizes its own memory, and takes no hash.</source>
+        <translation>%1 hupanga kumbukumbu yake yenyewe, na haikubali hash.</translation>
+    </message>
+    <message>
+        <source>endgames=on needs a table, and there is none for these rules. See mancala-engine endgames.</source>
+        <translation>endgames=on inahitaji jedwali, na hakuna la sheria hizi. Tazama mancala-engine endgames.</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseArea</name>
@@ -1186,6 +1189,33 @@
             <numerusform>%1 kati ya mchezo %n</numerusform>
             <numerusform>%1 kati ya michezo %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>FinishedGameHeadings</name>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Ubao</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Dhidi ya</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Alama</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Maelezo</translation>
     </message>
 </context>
 <context>
@@ -1367,30 +1397,6 @@
     <message>
         <source>Each game that you finish is kept here, to review or to export.</source>
         <translation>Kila mchezo unaoumaliza huhifadhiwa hapa, ili uupitie au uuhamishe.</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Tarehe</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Ubao</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Dhidi ya</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Matokeo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Alama</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Maelezo</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1971,6 +1977,10 @@ mkononi</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 hadi %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Imehifadhiwa kama %1.</translation>
     </message>
 </context>
 <context>
@@ -3956,30 +3966,6 @@ mkononi</translation>
         <translation>Michezo iliyokamilika</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Tarehe</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Ubao</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Dhidi ya</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Matokeo</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Alama</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Maelezo</translation>
-    </message>
-    <message>
         <source>The latest %1 of %2. All are kept.</source>
         <translation>%1 ya karibuni kati ya %2. Yote imehifadhiwa.</translation>
     </message>
@@ -3993,6 +3979,52 @@ mkononi</translation>
     <message>
         <source>Clear the search</source>
         <translation>Futa utafutaji</translation>
+    </message>
+</context>
+<context>
+    <name>SearchWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>win in %1</source>
+        <translation>ushindi kwa %1</translation>
+    </message>
+    <message>
+        <source>loss in %1</source>
+        <translation>kushindwa kwa %1</translation>
+    </message>
+    <message>
+        <source>table win</source>
+        <translation>ushindi (jedwali)</translation>
+    </message>
+    <message>
+        <source>table loss</source>
+        <translation>kushindwa (jedwali)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 position(s)</source>
+        <translation>
+            <numerusform>mkao %1</numerusform>
+            <numerusform>mikao %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Master finds it best.</source>
+        <translation>Master anaiona kuwa bora.</translation>
+    </message>
+    <message>
+        <source>Master finds it about as good as %1.</source>
+        <translation>Master anaiona karibu sawa na %1.</translation>
+    </message>
+    <message>
+        <source>Master finds %1 far better.</source>
+        <translation>Master anaona %1 ni bora kwa mbali.</translation>
+    </message>
+    <message>
+        <source>Master scores it %L2 below %1.</source>
+        <translation>Master anaipa alama %L2 chini ya %1.</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4163,10 @@ mkononi</translation>
     <message>
         <source>Copy citations from the bibliography</source>
         <translation>Nakili marejeo kutoka bibliografia</translation>
+    </message>
+    <message>
+        <source>The bibliography</source>
+        <translation>Bibliografia</translation>
     </message>
 </context>
 <context>
@@ -4376,10 +4412,6 @@ mkononi</translation>
         <translation>%1 haiwezi kutumika. %2</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 haiwezi kuandikwa: %2.</translation>
-    </message>
-    <message>
         <source>The seed is &quot;%1&quot;, but must be a whole number.</source>
         <translation>Mbegu nasibu ni &quot;%1&quot;, lakini lazima iwe namba nzima.</translation>
     </message>
@@ -4410,6 +4442,14 @@ mkononi</translation>
     <message>
         <source>%1 cannot be used. Its folder cannot be written to.</source>
         <translation>%1 haiwezi kutumika. Folda yake haiandikiki.</translation>
+    </message>
+    <message>
+        <source>%1 is the record of the tournament. Choose another file.</source>
+        <translation>%1 ni rekodi ya mashindano. Chagua faili jingine.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer among this board&apos;s outside engines.</source>
+        <translation>%1 haimo tena kati ya injini za nje za ubao huu.</translation>
     </message>
 </context>
 <context>
@@ -4908,10 +4948,6 @@ mkononi</translation>
         </translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Imehifadhiwa kama %1.</translation>
-    </message>
-    <message>
         <source>For Aualé, use Plain export, under Details.</source>
         <translation>Kwa Aualé, tumia Hamisha sahili, chini ya Maelezo.</translation>
     </message>
@@ -4959,10 +4995,6 @@ mkononi</translation>
 </context>
 <context>
     <name>mancala::Printer</name>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Imehifadhiwa kama %1.</translation>
-    </message>
     <message>
         <source>Sent to the printer.</source>
         <translation>Imetumwa kwa printa.</translation>
@@ -5110,10 +5142,6 @@ mkononi</translation>
     <message>
         <source>%1 v %2</source>
         <translation>%1 dhidi ya %2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>Imehifadhiwa kama %1.</translation>
     </message>
     <message numerus="yes">
         <source>%L1 of %Ln game(s)</source>
@@ -5372,33 +5400,6 @@ mkononi</translation>
 <context>
     <name>mancala::Thought</name>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>win in %1</source>
-        <translation>ushindi kwa %1</translation>
-    </message>
-    <message>
-        <source>loss in %1</source>
-        <translation>kushindwa kwa %1</translation>
-    </message>
-    <message>
-        <source>table win</source>
-        <translation>ushindi (jedwali)</translation>
-    </message>
-    <message>
-        <source>table loss</source>
-        <translation>kushindwa (jedwali)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 position(s)</source>
-        <translation>
-            <numerusform>mkao %1</numerusform>
-            <numerusform>mikao %1</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Thinking: depth %1 · %2</source>
         <translation>Anafikiri: kina %1 · %2</translation>
     </message>
@@ -5416,22 +5417,6 @@ mkononi</translation>
     <message>
         <source>Depth %1</source>
         <translation>Kina %1</translation>
-    </message>
-    <message>
-        <source>Master finds it best.</source>
-        <translation>Master anaiona kuwa bora.</translation>
-    </message>
-    <message>
-        <source>Master finds it about as good as %1.</source>
-        <translation>Master anaiona karibu sawa na %1.</translation>
-    </message>
-    <message>
-        <source>Master finds %1 far better.</source>
-        <translation>Master anaona %1 ni bora kwa mbali.</translation>
-    </message>
-    <message>
-        <source>Master scores it %L2 below %1.</source>
-        <translation>Master anaipa alama %L2 chini ya %1.</translation>
     </message>
     <message>
         <source>Best line: %1</source>

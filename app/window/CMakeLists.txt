@@ -23,6 +23,8 @@ target_sources(mancala_models
         board/move_fork.h
         board/seed_piles.cpp
         board/seed_piles.h
+        board_id.cpp
+        board_id.h
         browse/bibliography.cpp
         browse/bibliography.h
         browse/country_map.cpp
@@ -45,10 +47,14 @@ target_sources(mancala_models
         lab/cut_off_rates.h
         lab/duel.cpp
         lab/duel.h
+        lab/rating_chart.cpp
+        lab/rating_chart.h
         lab/rating_table.cpp
         lab/rating_table.h
         lab/round_robin.cpp
         lab/round_robin.h
+        lab/shipped_ratings.cpp
+        lab/shipped_ratings.h
         lab/tree_explorer.cpp
         lab/tree_explorer.h
         lab/tree_picture.cpp
@@ -135,6 +141,8 @@ target_sources(mancala_models
         text/names.h
         text/narrator.cpp
         text/narrator.h
+        text/search_words.cpp
+        text/search_words.h
         text/styled_text.cpp
         text/styled_text.h
         thinking/endgames.cpp

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Mancala
 
 // Draws any game's board, as large as fits. With an entry it also takes moves.
@@ -23,7 +22,6 @@ FocusScope {
     property int cursorPit: -1
     property bool byKeyboard: false
     readonly property int pointedPit: byKeyboard && activeFocus ? cursorPit : hoveredPit
-    property Item lastFocused: null
     property bool tabbedTo: false
     property int cursorChoice: -1
     readonly property bool choosing: entry !== null && entry.choices.count > 0
@@ -86,11 +84,6 @@ FocusScope {
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")
     Accessible.description: entry ? qsTr("Move over the pits with the arrow keys, and play one with Enter.") : ""
-    // Tab passes from item to item, while a page or a click gives the board the focus unasked.
-    Window.onActiveFocusItemChanged: {
-        tabbedTo = activeFocus && (tabbedTo || (lastFocused as T.Control)?.focusReason === Qt.TabFocusReason || (lastFocused as T.Control)?.focusReason === Qt.BacktabFocusReason);
-        lastFocused = Window.activeFocusItem;
-    }
     onPointedPitChanged: entry?.pointAt(pointedPit)
     onChoosingChanged: cursorChoice = -1
     Keys.enabled: entry !== null
@@ -117,6 +110,10 @@ FocusScope {
         }
 
         target: view.scene
+    }
+    // A page or a click gives the board the focus unasked, and then it has no ring.
+    FocusWatch {
+        onMoved: (item, byTab) => view.tabbedTo = view.activeFocus && (view.tabbedTo || byTab)
     }
     FocusRing {
         objectName: "boardFocus"
@@ -149,7 +146,7 @@ FocusScope {
 
                 x: centre.x * view.unit - width / 2
                 y: centre.y * view.unit - height / 2
-                visible: !carved || view.unit >= Theme.dp(44)
+                visible: !carved || view.unit >= Theme.dp(label.length > 1 ? 44 : 32)
                 text: label
                 color: carved ? Theme.woodInk : Theme.muted
                 font.pixelSize: Math.max(carved ? 11 : Math.min(Theme.dp(11), view.unit * 0.3), view.unit * 0.135)

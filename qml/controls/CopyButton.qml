@@ -2,15 +2,13 @@ import QtQuick
 import Mancala
 
 // A button that says for a moment that it has copied something.
-PushButton {
+SmallButton {
     id: button
 
     required property string caption
 
     visible: !Kiosk.active
     implicitWidth: Math.max(measure.width, Theme.dp(56)) + leftPadding + rightPadding
-    implicitHeight: Theme.target(32)
-    horizontalPadding: Theme.dp(11)
     primary: moment.running
     text: moment.running ? qsTr("Copied") : caption
     onClicked: moment.restart()

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
@@ -12,9 +11,5 @@ PushButton {
 
     objectName: "print"
     visible: !Kiosk.active
-    onClicked: {
-        const sheet = Qt.createComponent("PrintSheet.qml").createObject(button, { game, puzzle }) as Sheet;
-        sheet.closed.connect(() => sheet?.destroy?.());
-        sheet.open();
-    }
+    onClicked: Sheets.open("controls/PrintSheet.qml", button, { game, puzzle })
 }

@@ -6,9 +6,11 @@ Sheet {
     id: question
 
     required property string explanation
+    property var action: null
 
     idealWidth: Theme.dp(470)
     cautious: true
+    onAccepted: action?.()
 
     Prose {
         width: parent.width

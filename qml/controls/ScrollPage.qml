@@ -15,8 +15,6 @@ FocusScope {
     readonly property bool wide: columnWidth >= Theme.dp(900)
     readonly property real scrolled: flick.contentY
     readonly property real length: flick.contentHeight
-    readonly property Item focused: Window.activeFocusItem
-    property T.Control lastFocused: null
 
     function scrollTo(y: real) {
         flick.contentY = Math.max(0, Math.min(y, flick.contentHeight - height));
@@ -32,16 +30,6 @@ FocusScope {
         scrollTo(Math.min(top, Math.max(scrolled, top + item.height + 2 * margin - height)));
     }
 
-    onFocusedChanged: {
-        // A control says whether the keyboard brought it the focus. Text can have it in no other way.
-        // A board cannot say, but the control that the focus has just left can.
-        const control = focused as T.Control;
-        const tabbed = [Qt.TabFocusReason, Qt.BacktabFocusReason].indexOf(lastFocused?.focusReason ?? -1) >= 0;
-        const byKeyboard = control ? control.visualFocus : tabbed || focused instanceof Text || focused instanceof TextInput;
-        lastFocused = control;
-        if (activeFocus && byKeyboard && focused !== page)
-            reveal(focused);
-    }
     Keys.onPressed: event => {
         const steps = {
             [Qt.Key_PageDown]: height * 0.85,
@@ -56,6 +44,15 @@ FocusScope {
             scrollTo(scrolled + steps[event.key]);
     }
 
+    FocusWatch {
+        onMoved: (item, byTab) => {
+            // Text can have the focus only from the keyboard.
+            const control = item as T.Control;
+            const byKeyboard = control ? control.visualFocus : byTab || item instanceof Text || item instanceof TextInput;
+            if (page.activeFocus && byKeyboard && item !== page)
+                page.reveal(item);
+        }
+    }
     Flickable {
         id: flick
 

@@ -37,8 +37,6 @@ T.Popup {
 
     // It scrolls only where large text has made it taller than the window.
     Flickable {
-        id: flick
-
         readonly property Item focused: Window.activeFocusItem
 
         anchors.fill: parent

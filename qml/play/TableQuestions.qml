@@ -1,24 +1,12 @@
 import QtQuick
 import Mancala
 
-// The table's actions that ask first, with their shortcuts. A dialog lives while it is open.
+// The table's actions that ask first, with their shortcuts.
 Item {
     id: questions
 
     required property Table table
     required property Preferences preferences
-
-    function load(file: string, properties: var): Sheet {
-        const sheet = Qt.createComponent(file).createObject(questions, properties) as Sheet;
-        sheet.closed.connect(() => sheet?.destroy?.());
-        return sheet;
-    }
-
-    function ask(heading: string, explanation: string, yes: string, action: var) {
-        const question = load("../controls/Question.qml", { title: heading, explanation, acceptText: yes });
-        question.accepted.connect(action);
-        question.open();
-    }
 
     function withHelp(yes: string, action: var) {
         if (!table.helpCosts) {
@@ -28,7 +16,7 @@ Item {
         const cost = table.mode === Table.StreakPlay
             ? qsTr("An assisted win adds nothing to your streak and sets no best score. An assisted loss still ends the streak.")
             : qsTr("An assisted game sets no best score.");
-        ask(qsTr("Mark this game as assisted?"), cost, yes, action);
+        Sheets.ask(questions, qsTr("Mark this game as assisted?"), cost, yes, action);
     }
 
     function undo() {
@@ -43,25 +31,24 @@ Item {
         const cost = table.mode === Table.StreakPlay
             ? qsTr("It counts as a loss, and your streak goes back to nothing.")
             : qsTr("It counts as a loss.");
-        ask(qsTr("Resign this game?"), cost, qsTr("Resign"), () => table.resign());
+        Sheets.ask(questions, qsTr("Resign this game?"), cost, qsTr("Resign"), () => table.resign());
     }
 
     function newGame() {
-        const sheet = load("NewGameSheet.qml", { table }) as NewGameSheet;
+        const sheet = Sheets.open("play/NewGameSheet.qml", questions, { table }) as NewGameSheet;
         sheet.accepted.connect(() => begin(sheet.board, sheet.mode, sheet.opponent, sheet.north));
-        sheet.open();
     }
 
     function begin(board: string, mode: int, opponent: string, north: bool) {
         const start = () => table.newGame(board, mode, opponent, north);
         if (table.underWay && table.mode === Table.StreakPlay)
-            ask(qsTr("Abandon this streak game?"), qsTr("It counts as a loss, and your streak goes back to nothing. To keep the game for later, just leave the page or quit."), qsTr("Abandon"), start);
+            Sheets.ask(questions, qsTr("Abandon this streak game?"), qsTr("It counts as a loss, and your streak goes back to nothing. To keep the game for later, just leave the page or quit."), qsTr("Abandon"), start);
         else
             start();
     }
 
     function options() {
-        load("AidsSheet.qml", { preferences }).open();
+        Sheets.open("play/AidsSheet.qml", questions, { preferences });
     }
 
     Shortcut {

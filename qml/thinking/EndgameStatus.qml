@@ -3,8 +3,6 @@ import Mancala
 
 // The building of an endgame table, which goes on beside play.
 Item {
-    id: status
-
     implicitHeight: visible ? Math.max(words.height, button.height) + Theme.dp(6) : 0
     visible: Endgames.building || Endgames.stopped || Endgames.trouble !== ""
 

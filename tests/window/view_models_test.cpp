@@ -1,5 +1,6 @@
 #include "app/window/board/move_fork.h"
 #include "app/window/board/seed_piles.h"
+#include "app/window/board_id.h"
 #include "app/window/play/bout.h"
 #include "app/window/startup.h"
 #include "app/window/text/language.h"

@@ -1,6 +1,8 @@
 #include "app/window/lab/blind_spot_hunt.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
+#include "app/window/text/search_words.h"
 #include "engine/lab/appraisal.h"
 
 namespace mancala {
@@ -118,7 +120,7 @@ QString BlindSpotHunt::whyItErred(const Turn& mistake) const {
         return tr("Looking %n move(s) ahead it scored the move %1. The harm lies beyond that "
                   "horizon.",
                   nullptr, m_spot.report.depth)
-            .arg(Thought::scoreText(chosen.score, Bound::Exact, m_opponent.profile().unit));
+            .arg(SearchWords::score(chosen.score, Bound::Exact, m_opponent.profile().unit));
     }
 }
 
@@ -141,7 +143,7 @@ void BlindSpotHunt::tryMove(const QString& move, std::size_t eventsShown) {
         m_stage = Punished;
         m_headline = tr("Yes: %1 punishes it.").arg(move);
         m_feedback = tr("Master expects %1. Play on, and it will answer.")
-                         .arg(Thought::lineText(
+                         .arg(SearchWords::line(
                              std::ranges::find(all, move.toStdString(), &Candidate::move)->line));
     }
     play(move.toStdString(), eventsShown);
@@ -154,7 +156,7 @@ void BlindSpotHunt::play(const std::string& move, std::size_t eventsShown) {
         m_feedback = Names::verdict(*turn.outcome);
     }
     emit changed();
-    m_scene.sow(std::span(turn.events).subspan(eventsShown), m_game->view().marks);
+    m_scene.sow(turn, eventsShown, m_game->view().marks);
 }
 
 void BlindSpotHunt::proceed() {

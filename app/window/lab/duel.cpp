@@ -1,7 +1,9 @@
 #include "app/window/lab/duel.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 #include "app/window/text/narrator.h"
+#include "app/window/text/search_words.h"
 #include "engine/core/random.h"
 #include "engine/lab/appraisal.h"
 #include "engine/match/match.h"
@@ -186,7 +188,7 @@ void Duel::appraiseMoves() {
                 const QString text =
                     std::abs(score) == winScore
                         ? QString()
-                        : Thought::scoreText(score, Bound::Exact, ScoreUnit::Hundredths);
+                        : SearchWords::score(score, Bound::Exact, ScoreUnit::Hundredths);
                 m_scores.append({{"lead", std::tanh(tempered(score) / nearlyFull)},
                                  {"text", text},
                                  {"mark", QString()}});

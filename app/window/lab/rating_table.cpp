@@ -1,13 +1,9 @@
 #include "app/window/lab/rating_table.h"
 
+#include "app/window/board_id.h"
+#include "app/window/lab/shipped_ratings.h"
 #include "app/window/text/names.h"
 #include "engine/lab/rating_plan.h"
-#include "engine/match/cross_table.h"
-
-#include <QFile>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 #include <cmath>
 
@@ -55,12 +51,11 @@ void RatingTable::refresh() {
     }
     connect(m_ledger, &Ledger::changed, this, &RatingTable::refresh, Qt::UniqueConnection);
     const RuleSet& board = boardNamed(m_board);
-    QFile file(toQt(":/ratings/" + board.game + '.' + board.rules + ".json"));
-    const QJsonObject shipped =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
-            .object();
-
+    const ShippedRatings shipped(board);
     std::vector<Line> lines;
+    for (const ShippedRatings::Standing& one : shipped.standings) {
+        lines.emplace_back(one.opponent, one.rating, one.positions, one.seconds);
+    }
     const auto lineFor = [&](const QString& id) -> Line* {
         const Result<Opponent> opponent = Opponent::parse(id.toStdString());
         if (!opponent) {
@@ -69,24 +64,12 @@ void RatingTable::refresh() {
         const auto found = std::ranges::find(lines, *opponent, &Line::opponent);
         return found != lines.end() ? &*found : &lines.emplace_back(*opponent);
     };
-    const QJsonArray standings = shipped["standings"].toArray();
-    for (const auto& value : standings) {
-        const QJsonObject standing = value.toObject();
-        if (Line* line = lineFor(standing["name"].toString())) {
-            line->rating = {
-                standing["elo"].toDouble(),
-                {standing["eloInterval"][0].toDouble(), standing["eloInterval"][1].toDouble()}};
-            line->positions = standing["positionsPerMove"].toDouble();
-            line->seconds = standing["secondsPerMove"].toDouble();
-        }
-    }
-    chart(lines);
     for (const Method method : {Method::MonteCarlo, Method::Master}) {
         Line clocked = *lineFor(toQt(ratedAs({method}).id()));
         clocked.opponent = {method};
         lines.push_back(clocked);
     }
-    const BoardStanding standing = m_ledger->standingOn({toQt(board.game), toQt(board.rules)});
+    const BoardStanding standing = m_ledger->standingOn(keyOf(board));
     for (const Tally& tally : standing.tallies) {
         if (Line* line = lineFor(tally.opponent)) {
             line->record = tally;
@@ -110,7 +93,7 @@ void RatingTable::refresh() {
         tr("From a seeded round robin of %Ln game(s), with the field's mean at 0 Elo. Times "
            "are those of the computer that played it. An opponent with a clock is rated "
            "on a small part of its second, so ≥ marks its figures. The arena can rate any other.",
-           nullptr, shipped["games"].toInt());
+           nullptr, shipped.games);
     emit changed();
 }
 
@@ -144,41 +127,6 @@ QVariantMap RatingTable::rowOf(const Line& line) const {
                                                 .arg(line.record.wins)
                                                 .arg(line.record.draws)
                                                 .arg(line.record.losses)}};
-}
-
-void RatingTable::chart(const std::vector<Line>& lines) {
-    constexpr double eloStep = 200;
-    double least = -eloStep;
-    double most = eloStep;
-    double decades = 2;
-    for (const Line& line : lines) {
-        least = std::min(least, eloStep * std::floor(line.rating->interval.low / eloStep));
-        most = std::max(most, eloStep * std::ceil(line.rating->interval.high / eloStep));
-        decades = std::max(decades, std::log10(1 + line.positions) + 0.6);
-    }
-    const auto up = [&](double elo) { return (elo - least) / (most - least); };
-    const auto across = [&](double positions) {
-        return (0.15 + std::log10(1 + positions)) / (0.15 + decades);
-    };
-    m_points.clear();
-    for (const Line& line : lines) {
-        m_points.append(QVariantMap{{"name", Names::opponent(line.opponent)},
-
-                                    {"across", across(line.positions)},
-                                    {"up", up(line.rating->elo)},
-                                    {"low", up(line.rating->interval.low)},
-                                    {"high", up(line.rating->interval.high)}});
-    }
-    m_eloTicks.clear();
-    for (int step = 0; least + step * eloStep <= most; ++step) {
-        const double elo = least + step * eloStep;
-        m_eloTicks.append(QVariantMap{{"label", Names::elo(elo)}, {"at", up(elo)}});
-    }
-    m_effortTicks = {QVariantMap{{"label", "0"}, {"at", across(0)}}};
-    for (qlonglong positions = 10; across(static_cast<double>(positions)) < 1; positions *= 10) {
-        m_effortTicks.append(QVariantMap{{"label", QLocale().toString(positions)},
-                                         {"at", across(static_cast<double>(positions))}});
-    }
 }
 
 } // namespace mancala

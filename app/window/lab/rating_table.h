@@ -5,7 +5,7 @@
 
 namespace mancala {
 
-/// A board's shipped ratings, beside the player's own results, for a table and a chart.
+/// A board's shipped ratings, beside the player's own results, in a table that sorts.
 class RatingTable : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -14,9 +14,6 @@ class RatingTable : public QObject {
     Q_PROPERTY(QString sortKey MEMBER m_sortKey NOTIFY changed)
     Q_PROPERTY(bool descending MEMBER m_descending NOTIFY changed)
     Q_PROPERTY(mancala::Rows* rows READ rows CONSTANT)
-    Q_PROPERTY(QVariantList points MEMBER m_points NOTIFY changed)
-    Q_PROPERTY(QVariantList eloTicks MEMBER m_eloTicks NOTIFY changed)
-    Q_PROPERTY(QVariantList effortTicks MEMBER m_effortTicks NOTIFY changed)
     Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
 
 public:
@@ -34,7 +31,6 @@ private:
     struct Line;
 
     void refresh();
-    void chart(const std::vector<Line>& lines);
     QVariantMap rowOf(const Line& line) const;
 
     QString m_board;
@@ -42,10 +38,6 @@ private:
     QString m_sortKey = "rating";
     bool m_descending = true;
     Rows m_rows{this};
-    // Places in the chart run from 0 to 1.
-    QVariantList m_points;
-    QVariantList m_eloTicks;
-    QVariantList m_effortTicks;
     QString m_method;
 };
 

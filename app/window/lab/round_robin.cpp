@@ -1,10 +1,10 @@
 #include "app/window/lab/round_robin.h"
 
 #include "app/arena/results.h"
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 #include "app/window/thinking/endgames.h"
 
-#include <QDir>
 #include <QThread>
 
 namespace mancala {
@@ -93,6 +93,13 @@ void RoundRobin::start(const QStringList& entrants, int gamesEach, const QString
 }
 
 void RoundRobin::resume() {
+    for (const QString& entrant : std::as_const(m_plan.entrants)) {
+        if (entrant.startsWith("uci:") && !m_engines.contains(entrant)) {
+            settle(phrase("Tournament", "%1 is no longer among this board's outside engines.")
+                       .with(Names::entrant(entrant).toStdString()));
+            return;
+        }
+    }
     m_stage = Running;
     m_notice.clear();
     m_resumedAt = m_table.games();
@@ -215,8 +222,7 @@ void RoundRobin::exportTo(const QString& path, bool csv) {
         const auto trouble =
             exportJournal(journal, path, csv ? ExportFormat::Csv : ExportFormat::Json);
         courier.post([this, path, trouble] {
-            m_notice = trouble ? translated(*trouble)
-                               : tr("Saved as %1.").arg(QDir::toNativeSeparators(path));
+            m_notice = Names::saving(path, trouble);
             emit changed();
         });
     });

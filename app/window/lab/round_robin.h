@@ -15,6 +15,8 @@ class RoundRobin : public QObject {
     QML_ELEMENT
     Q_PROPERTY(QString board MEMBER m_boardId NOTIFY asked REQUIRED)
     Q_PROPERTY(QString folder MEMBER m_folder NOTIFY asked REQUIRED)
+    /// The outside engines that may be started, whatever a journal names.
+    Q_PROPERTY(QStringList engines MEMBER m_engines NOTIFY changed REQUIRED)
     Q_PROPERTY(Stage stage MEMBER m_stage NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
     Q_PROPERTY(QString progressText READ progressText NOTIFY changed)
@@ -71,6 +73,7 @@ private:
 
     QString m_boardId;
     QString m_folder;
+    QStringList m_engines;
     Stage m_stage = Loading;
     TournamentPlan m_plan;
     CrossTable m_table;

@@ -1,6 +1,7 @@
 #include "app/window/lab/tree_explorer.h"
 
 #include "app/window/text/names.h"
+#include "app/window/text/search_words.h"
 
 #include <QLocale>
 
@@ -106,7 +107,7 @@ QString TreeExplorer::summary() const {
         return tr("Its search is not recorded. These are the lines that it reported as best.");
     }
     QStringList sentences{
-        tr("It examined %1.").arg(Thought::positionsText(m_tree->nodes.front().positions))};
+        tr("It examined %1.").arg(SearchWords::positions(m_tree->nodes.front().positions))};
     if (m_opponent.method == Method::MonteCarlo) {
         sentences.append(tr("Each move is as wide as its share of the playouts."));
     } else if (const int pruned = count(SearchTree::Fate::Pruned); pruned > 0) {
@@ -150,7 +151,7 @@ QString TreeExplorer::explanation() const {
         text += u' ' + tr("That is only a bound: the exact score could not change the choice.");
     }
     if (node.positions > 1) {
-        text += u' ' + tr("Finding it took %1.").arg(Thought::positionsText(node.positions));
+        text += u' ' + tr("Finding it took %1.").arg(SearchWords::positions(node.positions));
     }
     return text;
 }
@@ -172,7 +173,7 @@ QString TreeExplorer::whyPruned(const SearchTree::Node& node) const {
 }
 
 QString TreeExplorer::scoreText(int score, Bound bound) const {
-    return Thought::scoreText(score, bound, m_opponent.profile().unit);
+    return SearchWords::score(score, bound, m_opponent.profile().unit);
 }
 
 QString TreeExplorer::sideOf(bool rootSide) const {

@@ -1,6 +1,6 @@
 #include "app/window/pages/board_scores.h"
 
-#include "app/window/play/bout.h"
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 
 namespace mancala {

@@ -1,7 +1,8 @@
 #include "app/window/pages/comparison.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 #include "archive/catalogue/catalogue.h"
 #include "engine/lab/appraisal.h"
 
@@ -47,7 +48,7 @@ void Comparison::setPosition(const QString& position) {
 void Comparison::play(const QString& move, std::size_t eventsShown) {
     const Turn turn = *m_game->play(move.toStdString());
     ++m_movesPlayed;
-    m_scene.sow(std::span(turn.events).subspan(eventsShown), m_game->view().marks);
+    m_scene.sow(turn, eventsShown, m_game->view().marks);
     announce();
 }
 
@@ -85,7 +86,7 @@ void Comparison::judge() {
         for (const Candidate& candidate : appraisal->candidates) {
             verdicts.insert(
                 toQt(candidate.move),
-                QVariantMap{{"text", Thought::verdictText(*appraisal, candidate.move)},
+                QVariantMap{{"text", SearchWords::verdict(*appraisal, candidate.move)},
                             {"sound", costOf(*appraisal, candidate.move) <= negligibleCost}});
         }
         courier.post([this, verdicts] {

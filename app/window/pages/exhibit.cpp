@@ -1,10 +1,16 @@
 #include "app/window/pages/exhibit.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 
 namespace mancala {
 
 void Exhibit::componentComplete() {
+    connect(this, &Exhibit::gameChanged, this, &Exhibit::setUp);
+    setUp();
+}
+
+void Exhibit::setUp() {
     const RuleSet& board = boardNamed(m_gameId);
     // A test has checked every diagram of the built-in pages.
     const std::unique_ptr<Game> game =

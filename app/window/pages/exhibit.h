@@ -11,7 +11,7 @@ class Exhibit : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
-    Q_PROPERTY(QString game MEMBER m_gameId NOTIFY changed REQUIRED)
+    Q_PROPERTY(QString game MEMBER m_gameId NOTIFY gameChanged REQUIRED)
     Q_PROPERTY(QString position MEMBER m_position NOTIFY changed)
     Q_PROPERTY(QString move MEMBER m_move NOTIFY changed)
     Q_PROPERTY(mancala::BoardScene* scene READ scene CONSTANT)
@@ -31,8 +31,10 @@ public:
 
 signals:
     void changed();
+    void gameChanged();
 
 private:
+    void setUp();
     void showBefore();
 
     QString m_gameId;

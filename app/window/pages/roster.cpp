@@ -1,5 +1,6 @@
 #include "app/window/pages/roster.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 #include "engine/game/registry.h"
 #include "engine/lab/rating_plan.h"

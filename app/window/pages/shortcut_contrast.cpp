@@ -1,7 +1,7 @@
 #include "app/window/pages/shortcut_contrast.h"
 
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 
 namespace mancala {
 
@@ -33,12 +33,12 @@ QVariantMap ShortcutContrast::rowFor(const Report& report, const Report& whole) 
     const int best = whole.chosen().score;
     const int worth = std::ranges::find(whole.candidates, report.move, &Candidate::move)->score;
     const QString finding = worth == best ? tr("Plays %1, worth %2: the best there is.")
-                                                .arg(toQt(report.move), Thought::scoreText(worth))
+                                                .arg(toQt(report.move), SearchWords::score(worth))
                                           : tr("Plays %1, really worth %2, when %3 was to be had.")
-                                                .arg(toQt(report.move), Thought::scoreText(worth),
-                                                     Thought::scoreText(best));
+                                                .arg(toQt(report.move), SearchWords::score(worth),
+                                                     SearchWords::score(best));
     return {{"name", Names::opponent(*Opponent::parse(report.opponent))},
-            {"work", Thought::positionsText(report.positions)},
+            {"work", SearchWords::positions(report.positions)},
             {"share", static_cast<qreal>(report.positions) / static_cast<qreal>(whole.positions)},
             {"finding", finding},
             {"mistaken", worth != best}};

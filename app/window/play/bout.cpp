@@ -1,5 +1,6 @@
 #include "app/window/play/bout.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 
 #include <QRandomGenerator>
@@ -13,10 +14,6 @@ QString newGameId() {
 }
 
 } // namespace
-
-BoardKey keyOf(const RuleSet& board) {
-    return {toQt(board.game), toQt(board.rules)};
-}
 
 Bout::Bout(const RuleSet& board, std::unique_ptr<Game> game)
     : m_scoring(board.scoring), m_game(std::move(game)) {}

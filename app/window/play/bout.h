@@ -64,6 +64,4 @@ private:
     std::optional<FinishedGame> m_result;
 };
 
-BoardKey keyOf(const RuleSet& board);
-
 } // namespace mancala

@@ -2,7 +2,7 @@
 
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ void Hint::advance(const Game& game, const Candidate& best, MoveEntry& entry) {
         std::vector<std::string> line = best.line;
         line.resize(std::min(line.size(), longestShown));
         entry.suggest(best.move, tr("Master suggests %1, with the line %2.")
-                                     .arg(toQt(best.move), Thought::lineText(line)));
+                                     .arg(toQt(best.move), SearchWords::line(line)));
     }
 }
 

@@ -14,6 +14,7 @@ public:
     /// Shows the next stage, or the last again.
     void advance(const Game& game, const Candidate& best, MoveEntry& entry);
     void reset() { m_given = 0; }
+    bool isBegun() const { return m_given > 0; }
     /// For the button that asks for the next stage.
     QString label() const;
 

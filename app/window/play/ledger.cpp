@@ -8,6 +8,7 @@ void Ledger::open(const QString& folder) {
     m_folder = folder;
     m_read = false;
     m_resultsPending = 0;
+    m_standings = {};
     m_playing.clear();
     m_studied.clear();
     m_store = std::make_unique<StoreThread>(folder);
@@ -23,6 +24,8 @@ void Ledger::open(const QString& folder) {
     });
     connect(m_store.get(), &StoreThread::noticeRaised, this, &Ledger::raise);
     connect(m_store.get(), &StoreThread::copied, this, &Ledger::copied);
+    dismissNotices();
+    emit changed();
 }
 
 BoardStanding Ledger::standingOn(const BoardKey& board) const {

@@ -1,5 +1,6 @@
 #include "app/window/play/preferences.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 #include "engine/game/registry.h"
 
@@ -88,6 +89,15 @@ const RuleSet& Preferences::boardFor(const QString& game) const {
     return last ? **last : usual;
 }
 
+QString Preferences::lastBoardOf(const QString& game) const {
+    return idOf(boardFor(game));
+}
+
+void Preferences::rememberBoard(const QString& id) {
+    const RuleSet& board = boardNamed(id);
+    m_file->setValue(keyFor(board, "rules"), toQt(board.rules));
+}
+
 Setup Preferences::setupFor(const RuleSet& board) const {
     const auto setting = [&](const char* name) { return m_file->value(keyFor(board, name)); };
     const QVariant streak = setting("streak");
@@ -104,7 +114,7 @@ Setup Preferences::setupFor(const RuleSet& board) const {
 }
 
 void Preferences::rememberSetup(const RuleSet& board, const Setup& setup) {
-    m_file->setValue(keyFor(board, "rules"), toQt(board.rules));
+    rememberBoard(idOf(board));
     m_file->setValue(keyFor(board, "streak"), setup.mode == PlayMode::Streak);
     m_file->setValue(keyFor(board, "twoPeople"), setup.mode == PlayMode::TwoPeople);
     m_file->setValue(keyFor(board, "opponent"), toQt(setup.opponent.id()));

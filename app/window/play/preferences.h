@@ -45,6 +45,8 @@ public:
 
     /// The rule set last played in a game, or its usual one.
     const RuleSet& boardFor(const QString& game) const;
+    Q_INVOKABLE QString lastBoardOf(const QString& game) const;
+    Q_INVOKABLE void rememberBoard(const QString& id);
     /// The last set-up chosen on a board, or the board's default.
     Setup setupFor(const RuleSet& board) const;
     void rememberSetup(const RuleSet& board, const Setup& setup);

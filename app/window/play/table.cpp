@@ -1,5 +1,6 @@
 #include "app/window/play/table.h"
 
+#include "app/window/board_id.h"
 #include "app/window/play/commentary.h"
 #include "app/window/text/names.h"
 #include "app/window/text/narrator.h"

@@ -1,13 +1,14 @@
 #include "app/window/print/handouts.h"
 
+#include "app/window/board_id.h"
 #include "app/window/browse/source_row.h"
 #include "app/window/print/line_drawing.h"
 #include "app/window/study/puzzles.h"
 #include "app/window/text/language.h"
 #include "app/window/text/names.h"
 #include "app/window/text/narrator.h"
+#include "app/window/text/search_words.h"
 #include "app/window/text/styled_text.h"
-#include "app/window/thinking/thought.h"
 #include "archive/catalogue/catalogue.h"
 #include "archive/catalogue/citations.h"
 #include "archive/catalogue/shipped_puzzles.h"
@@ -222,9 +223,9 @@ void Handouts::puzzles(Leaflet& leaflet, int ofLevel) const {
         drawing.paint(leaflet.painter(), {row.topLeft() + QPointF(0, 65), QSizeF(width, height)});
         QStringList said{Narrator(game->geometry()).account(*game->play(puzzle.solution.front()))};
         if (!puzzle.sequel.empty()) {
-            said.append(tr("The best play goes on %1.").arg(Thought::lineText(puzzle.sequel)));
+            said.append(tr("The best play goes on %1.").arg(SearchWords::line(puzzle.sequel)));
         }
-        answers.append(lead + "<b>" + Thought::lineText(puzzle.solution).toHtmlEscaped() +
+        answers.append(lead + "<b>" + SearchWords::line(puzzle.solution).toHtmlEscaped() +
                        "</b> · " + said.join(u' ').toHtmlEscaped());
     }
     leaflet.turnPage();

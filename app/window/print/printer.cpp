@@ -1,11 +1,11 @@
 #include "app/window/print/printer.h"
 
+#include "app/window/board_id.h"
 #include "app/window/print/handouts.h"
 #include "app/window/text/names.h"
-#include "archive/records/game_file.h"
+#include "archive/whole_file.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -47,8 +47,7 @@ void Printer::savePdf(const QString& path) {
         paint(writer);
     }
     const std::optional<Phrase> trouble = saveWhole(path, bytes.data());
-    emit finished(!trouble, trouble ? translated(*trouble)
-                                    : tr("Saved as %1.").arg(QFileInfo(path).fileName()));
+    emit finished(!trouble, Names::saving(path, trouble));
 }
 
 void Printer::sendToPrinter() {
@@ -65,7 +64,8 @@ void Printer::sendToPrinter() {
         }
     });
     connect(dialog, &QDialog::finished, dialog, [dialog, printer] { dialog->deleteLater(); });
-    dialog->open();
+    dialog->setModal(true);
+    dialog->show();
 }
 
 } // namespace mancala

@@ -12,6 +12,11 @@
 
 namespace mancala {
 
+static_assert(static_cast<int>(sound::Cue::Capture) == Sounds::Capture &&
+              static_cast<int>(sound::Cue::Win) == Sounds::Win &&
+              static_cast<int>(sound::Cue::Loss) == Sounds::Loss &&
+              static_cast<int>(sound::Cue::Draw) == Sounds::Draw);
+
 namespace {
 
 thread_local bool isSoundThread = false;

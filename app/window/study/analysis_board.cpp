@@ -32,23 +32,34 @@ void AnalysisBoard::setNotebook(Notebook* notebook) {
 
 void AnalysisBoard::turn() {
     m_entry.close();
-    const Record* chosen = m_notebook->record();
-    m_game = chosen != nullptr ? chosen->gameAt(Record::root) : nullptr;
-    m_last.reset();
-    if (m_game) {
-        m_scene.setUp(*m_game, m_notebook->bottom, Names::sides());
+    m_game.reset();
+    if (m_notebook->record() != nullptr) {
+        replayTo(m_notebook->place);
+        setUpScene();
     }
     listTags();
     emit rewritten();
-    goTo(m_notebook->place);
+    emit turned();
+    emit moved();
+}
+
+void AnalysisBoard::replayTo(Record::Place place) {
+    const Record& chosen = *m_notebook->record();
+    const bool atStart = place == Record::root;
+    m_notebook->place = place;
+    m_game = chosen.gameAt(atStart ? place : chosen[place].parent);
+    m_last = atStart ? std::nullopt : std::optional(*m_game->play(chosen[place].move));
+}
+
+void AnalysisBoard::setUpScene() {
+    m_entry.close();
+    m_scene.setUp(*m_game, m_notebook->bottom, Names::sides());
+    m_entry.open(*m_game);
 }
 
 void AnalysisBoard::goTo(int place) {
     if (m_game) {
-        m_notebook->place = place;
-        m_game = record()->gameAt(place == Record::root ? place : (*record())[place].parent);
-        m_last = place == Record::root ? std::nullopt
-                                       : std::optional(*m_game->play((*record())[place].move));
+        replayTo(place);
         m_scene.show(m_game->view());
         m_entry.open(*m_game);
     }
@@ -110,8 +121,10 @@ void AnalysisBoard::sow(const Turn& turn, std::size_t eventsShown) {
 }
 
 void AnalysisBoard::flip() {
-    m_notebook->bottom = !m_notebook->bottom;
-    turn();
+    if (m_game) {
+        m_notebook->bottom = !m_notebook->bottom;
+        setUpScene();
+    }
 }
 
 QStringList AnalysisBoard::notesOf(Note::Kind kind) const {
@@ -189,6 +202,7 @@ void AnalysisBoard::setTag(int row, const QString& name, const QString& value) {
                          ? all.begin() + row
                          : std::ranges::find(all, name.toStdString(), &Tag::name);
     (tag != all.end() ? *tag : all.emplace_back(name.toStdString())).value = value.toStdString();
+    listTags();
     m_notebook->noteEdit();
 }
 

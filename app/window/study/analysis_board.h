@@ -60,11 +60,15 @@ public:
 
 signals:
     void moved();
+    /// The record is another.
+    void turned();
     /// The record has been edited, or is another.
     void rewritten();
 
 private:
     void turn();
+    void replayTo(Record::Place place);
+    void setUpScene();
     void enter(const QString& move, std::size_t eventsShown);
     void sow(const Turn& turn, std::size_t eventsShown);
     void listTags();

@@ -2,7 +2,7 @@
 
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 
 namespace mancala {
 
@@ -57,7 +57,7 @@ void BestLines::show(const Report& report, bool busy) {
         if (candidate->bound == Bound::Exact && rows.size() < linesShown) {
             rows.append({{"move", toQt(candidate->move)},
                          {"score", coach.score(candidate->score)},
-                         {"line", Thought::lineText(candidate->line)}});
+                         {"line", SearchWords::line(candidate->line)}});
         }
     }
     m_lines.assign(rows);

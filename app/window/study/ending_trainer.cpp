@@ -1,7 +1,8 @@
 #include "app/window/study/ending_trainer.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 #include "engine/game/ending_text.h"
 
 #include <QRandomGenerator>
@@ -74,10 +75,10 @@ QString EndingTrainer::prospect() const {
     const Margin margin = drill::marginForSouth(game(), *m_table);
     return margin.least == margin.most
                ? tr("With the best play from here, the table gives South a margin of %1.")
-                     .arg(Thought::scoreText(margin.least))
+                     .arg(SearchWords::score(margin.least))
                : tr("The table puts South’s margin between %1 and %2: it depends on where the "
                     "seeds begin to circle.")
-                     .arg(Thought::scoreText(margin.least), Thought::scoreText(margin.most));
+                     .arg(SearchWords::score(margin.least), SearchWords::score(margin.most));
 }
 
 } // namespace mancala

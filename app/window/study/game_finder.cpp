@@ -1,10 +1,10 @@
 #include "app/window/study/game_finder.h"
 
+#include "app/window/board_id.h"
 #include "app/window/pages/recent_games.h"
-#include "app/window/play/bout.h"
 #include "app/window/study/stored_record.h"
 #include "app/window/text/names.h"
-#include "archive/records/game_file.h"
+#include "archive/whole_file.h"
 #include "engine/game/registry.h"
 #include "engine/record/writer.h"
 
@@ -35,6 +35,14 @@ QDateTime edgeOf(const QString& period, bool end) {
 
 GameFinder::GameFinder(QObject* parent) : QObject(parent) {
     connect(this, &GameFinder::asked, this, [this] { turnTo(0); });
+}
+
+void GameFinder::setLedger(Ledger* ledger) {
+    m_ledger = ledger;
+    if (ledger != nullptr) {
+        connect(ledger, &Ledger::changed, this, &GameFinder::search);
+    }
+    emit asked();
 }
 
 std::optional<GameFilter> GameFinder::filter() {
@@ -71,7 +79,7 @@ void GameFinder::search() {
     if (m_ledger == nullptr) {
         return;
     }
-    connect(m_ledger, &Ledger::changed, this, &GameFinder::search, Qt::UniqueConnection);
+
     listChoices();
     if (std::optional<GameFilter> wanted = filter()) {
         wanted->skipped = m_page * foundOnAPage;
@@ -80,6 +88,10 @@ void GameFinder::search() {
         m_ledger->findGames(*wanted, this, [this](const FoundGames& found) {
             m_found = found;
             m_searching = false;
+            if (m_page > 0 && m_page >= pages()) { // a restored backup may hold fewer
+                turnTo(m_page);
+                return;
+            }
             QList<QVariantMap> rows;
             std::ranges::transform(found.games, std::back_inserter(rows), RecentGames::rowFor);
             m_games.assign(rows);

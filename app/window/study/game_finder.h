@@ -10,7 +10,7 @@ namespace mancala {
 class GameFinder : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(mancala::Ledger* ledger MEMBER m_ledger NOTIFY asked REQUIRED)
+    Q_PROPERTY(mancala::Ledger* ledger READ ledger WRITE setLedger NOTIFY asked REQUIRED)
     Q_PROPERTY(QString board MEMBER m_board NOTIFY asked)
     Q_PROPERTY(QString opponent MEMBER m_opponent NOTIFY asked)
     /// "win", "draw" or "loss".
@@ -35,6 +35,8 @@ public:
     /// A row of this page; or, for -1, every game that fits.
     Q_INVOKABLE void exportTo(const QString& path, int row);
 
+    Ledger* ledger() const { return m_ledger; }
+    void setLedger(Ledger* ledger);
     int page() const { return m_page; }
     void turnTo(int page);
     int pages() const;

@@ -10,6 +10,7 @@ namespace mancala {
 void GameReview::setAnalysis(AnalysisBoard* analysis) {
     m_analysis = analysis;
     if (analysis != nullptr) {
+        connect(analysis, &AnalysisBoard::turned, this, &GameReview::clear);
         connect(analysis, &AnalysisBoard::rewritten, this, &GameReview::followEdits);
         connect(analysis, &AnalysisBoard::moved, this, &GameReview::followed);
         followEdits();
@@ -19,13 +20,8 @@ void GameReview::setAnalysis(AnalysisBoard* analysis) {
 /// A review stands for as long as the main line begins with the moves that it judged.
 void GameReview::followEdits() {
     const Record* record = m_analysis->record();
-    if (record != nullptr) {
-        connect(m_analysis->notebook(), &Notebook::turned, this, &GameReview::clear,
-                Qt::UniqueConnection);
-    }
-    const std::vector<Record::Place> line = record != nullptr
-                                                ? record->pathTo(record->endOf(Record::root))
-                                                : std::vector<Record::Place>();
+    const std::vector<Record::Place> line =
+        record != nullptr ? record->pathTo(record->last()) : std::vector<Record::Place>();
     const QList<Record::Place> before = std::exchange(m_places, {line.begin(), line.end()});
     const qsizetype judged = m_running ? before.size() : done();
     if (record == nullptr || m_places.mid(0, judged) != before.mid(0, judged)) {

@@ -1,8 +1,10 @@
 #include "app/window/study/notebook.h"
 
+#include "app/window/board_id.h"
 #include "app/window/study/stored_record.h"
 #include "app/window/text/names.h"
 #include "archive/records/game_file.h"
+#include "archive/whole_file.h"
 #include "engine/record/variant.h"
 #include "engine/record/writer.h"
 
@@ -29,7 +31,7 @@ const Record* Notebook::record() const {
 }
 
 Record* Notebook::record() {
-    return m_games.empty() || !m_games[m_current].record ? nullptr : &*m_games[m_current].record;
+    return std::as_const(*this).record() != nullptr ? &*m_games[m_current].record : nullptr;
 }
 
 void Notebook::tell(const QString& notice, bool troubled) {
@@ -45,8 +47,7 @@ void Notebook::noteEdit() {
 }
 
 void Notebook::hold(Collection games, const QString& path, Side side) {
-    m_reader.cancel();
-    m_loading = false;
+    stopLoading();
     m_games = std::move(games);
     m_path = path;
     m_unsaved = false;
@@ -170,7 +171,7 @@ void Notebook::save(const QString& path) {
     }
     m_path = path;
     m_unsaved = false;
-    QStringList news{tr("Saved as %1.").arg(fileName())};
+    QStringList news{Names::saving(path, std::nullopt)};
     if (board() == "oware" && !aualeTrouble().isEmpty()) {
         news << aualeTrouble() << tr("For Aualé, use Plain export, under Details.");
     }
@@ -180,8 +181,7 @@ void Notebook::save(const QString& path) {
 void Notebook::exportPlain(const QString& path) {
     if (record() != nullptr) {
         const std::optional<Phrase> trouble = saveWhole(path, ogn::write(record()->plain()));
-        tell(trouble ? translated(*trouble) : tr("Saved as %1.").arg(QFileInfo(path).fileName()),
-             trouble.has_value());
+        tell(Names::saving(path, trouble), trouble.has_value());
     }
 }
 

@@ -1,8 +1,9 @@
 #include "app/window/study/puzzles.h"
 
+#include "app/window/board_id.h"
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 #include "archive/catalogue/shipped_puzzles.h"
 #include "engine/lab/appraisal.h"
 
@@ -43,7 +44,7 @@ void Puzzles::hint() {
         .line = {puzzle().solution.begin() + std::ssize(game().moves()), puzzle().solution.end()}};
     best.line.insert(best.line.end(), puzzle().sequel.begin(), puzzle().sequel.end());
     best.move = best.line.front();
-    m_givenAway = m_givenAway || m_hint.label() != Hint().label();
+    m_givenAway = m_givenAway || m_hint.isBegun();
     m_hint.advance(game(), best, *entry());
     emit changed();
 }
@@ -65,7 +66,7 @@ void Puzzles::goOn(const Turn& last) {
         }
         QStringList news{accountOf(last)};
         if (!puzzle().sequel.empty()) {
-            news.append(tr("The best play goes on %1.").arg(Thought::lineText(puzzle().sequel)));
+            news.append(tr("The best play goes on %1.").arg(SearchWords::line(puzzle().sequel)));
         }
         if (m_givenAway) {
             news.append(tr("Solve it without being shown the pit, and it will be ticked."));

@@ -1,7 +1,7 @@
 #include "app/window/text/coach.h"
 
 #include "app/window/text/names.h"
-#include "app/window/thinking/thought.h"
+#include "app/window/text/search_words.h"
 #include "engine/lab/appraisal.h"
 
 #include <QLocale>
@@ -34,7 +34,7 @@ struct Playout {
     QString text() const {
         std::vector<std::string> moves(turns.size());
         std::ranges::transform(turns, moves.begin(), &Turn::move);
-        return Thought::lineText(moves);
+        return SearchWords::line(moves);
     }
     Seeds netFor(Side side) const { return gains[side] - gains[!side]; }
     /// What the other side takes at once.
@@ -145,12 +145,12 @@ QString Coach::fault(const Game& game, const Report& appraisal, const std::strin
     }
     if (actual.netFor(mover) < std::min(0, better.netFor(mover))) {
         return tr("After %1 the other side has gained %n seed(s).", nullptr, -actual.netFor(mover))
-                   .arg(Thought::lineText(actual.untilLastGain)) +
+                   .arg(SearchWords::line(actual.untilLastGain)) +
                u' ' + instead;
     }
     if (better.netFor(mover) > std::max(0, actual.netFor(mover))) {
         return tr("%1 misses %2, which gains %n seed(s).", nullptr, better.netFor(mover))
-            .arg(toQt(move), Thought::lineText(better.untilLastGain));
+            .arg(toQt(move), SearchWords::line(better.untilLastGain));
     }
     return tr("%1 loses no seeds soon, but Master finds the position better after %2.")
         .arg(toQt(move), better.text());
@@ -190,7 +190,7 @@ QString Coach::briefCost(const Report& appraisal, const std::string& move) const
 QString Coach::score(int score) const {
     return m_odds.isFitted() && !isForcedWin(std::abs(score))
                ? tr("%1%").arg(perCent(score))
-               : Thought::scoreText(score, Bound::Exact, ScoreUnit::Hundredths);
+               : SearchWords::score(score, Bound::Exact, ScoreUnit::Hundredths);
 }
 
 QString Coach::scale() const {

@@ -1,24 +1,11 @@
 #include "app/window/text/names.h"
 
-#include "engine/game/registry.h"
+#include <QFileInfo>
 
 #include <QFileInfo>
 #include <QProcess>
 
 namespace mancala {
-
-QString translated(const Phrase& phrase) {
-    const QString pattern = QCoreApplication::translate(phrase.context, phrase.pattern);
-    return toQt(fillIn(pattern.toStdString(), phrase.values));
-}
-
-const RuleSet& boardNamed(const QString& id) {
-    return **findRuleSet(id.section(u':', 0, 0).toStdString(), id.section(u':', 1).toStdString());
-}
-
-QString idOf(const RuleSet& board) {
-    return toQt(*findRuleSet(board.game) == &board ? board.game : board.game + ':' + board.rules);
-}
 
 QString Names::board(const RuleSet& board) {
     return *findRuleSet(board.game) == &board
@@ -137,6 +124,10 @@ QString Names::elo(double elo) {
 
 QString Names::eloRange(double low, double high) {
     return tr("%1 to %2").arg(elo(low), elo(high));
+}
+
+QString Names::saving(const QString& path, const std::optional<Phrase>& trouble) {
+    return trouble ? translated(*trouble) : tr("Saved as %1.").arg(QFileInfo(path).fileName());
 }
 
 } // namespace mancala

@@ -9,12 +9,6 @@
 
 namespace mancala {
 
-QString translated(const Phrase& phrase);
-
-/// QML names a rule set as "kalah:6-seeds", or by the game alone for its usual one.
-const RuleSet& boardNamed(const QString& id);
-QString idOf(const RuleSet& board);
-
 /// What the window calls the engine's things.
 class Names {
     Q_DECLARE_TR_FUNCTIONS(Names)
@@ -43,6 +37,8 @@ public:
     static QString list(const QStringList& items) { return QLocale().createSeparatedList(items); }
     static QString elo(double elo);
     static QString eloRange(double low, double high);
+    /// How the saving of a file went.
+    static QString saving(const QString& path, const std::optional<Phrase>& trouble);
 };
 
 } // namespace mancala

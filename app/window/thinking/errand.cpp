@@ -1,5 +1,7 @@
 #include "app/window/thinking/errand.h"
 
+#include <mutex>
+
 namespace mancala {
 
 void Errand::Courier::post(std::function<void()> work) const {

@@ -1,11 +1,7 @@
 #include "app/window/thinking/thought.h"
 
 #include "app/window/text/names.h"
-#include "engine/lab/appraisal.h"
-
-#include <QLocale>
-
-#include <span>
+#include "app/window/text/search_words.h"
 
 namespace mancala {
 
@@ -64,7 +60,7 @@ QList<QVariantMap> Thought::candidateRows() const {
         const Candidate& candidate = *ranked;
         const bool scored = unit() != ScoreUnit::None;
         rows.append({{"move", toQt(candidate.move)},
-                     {"score", scored ? scoreText(candidate.score, candidate.bound, unit())
+                     {"score", scored ? SearchWords::score(candidate.score, candidate.bound, unit())
                                       : Names::count({})},
                      {"bar", std::clamp(static_cast<qreal>(candidate.score) / widest, -1.0, 1.0)},
                      {"isBound", candidate.bound != Bound::Exact},
@@ -74,34 +70,6 @@ QList<QVariantMap> Thought::candidateRows() const {
                      {"missedReply", candidate.missedReply() != nullptr}});
     }
     return rows;
-}
-
-QString Thought::scoreText(int score, Bound bound, ScoreUnit unit) {
-    if (unit == ScoreUnit::Share) {
-        return tr("%1%").arg(score);
-    }
-    QString text = unit == ScoreUnit::Hundredths
-                       ? QLocale().toString(std::abs(score) / double{hundredths}, 'f', 2)
-                       : QString::number(std::abs(score));
-    if (const std::optional<int> moves = movesToResult(score)) {
-        text = (score > 0 ? tr("win in %1") : tr("loss in %1")).arg(*moves);
-    } else if (std::abs(score) >= tableWinScore) {
-        text = score > 0 ? tr("table win") : tr("table loss");
-    } else if (score != 0) {
-        text.prepend(score > 0 ? u'+' : u'−');
-    }
-    if (bound != Bound::Exact) {
-        text.prepend(bound == Bound::Upper ? QStringLiteral("≤ ") : QStringLiteral("≥ "));
-    }
-    return text;
-}
-
-QString Thought::positionsText(std::uint64_t positions) {
-    // A plural takes an int. Past a million only the last digits decide its form.
-    constexpr std::uint64_t million = 1'000'000;
-    const auto form = positions < million ? positions : million + positions % million;
-    return tr("%1 position(s)", nullptr, static_cast<int>(form))
-        .arg(QLocale().toString(static_cast<qulonglong>(positions)));
 }
 
 ScoreUnit Thought::unit() const {
@@ -119,7 +87,7 @@ QString Thought::summary() const {
     if (m_unfinished) {
         return tr("Thinking: depth %1 · %2")
             .arg(m_report->depth)
-            .arg(positionsText(m_progress->positions));
+            .arg(SearchWords::positions(m_progress->positions));
     }
     const QString time = Names::duration(m_report->seconds);
     QString depth = m_report->depth == 0 ? tr("No lookahead")
@@ -127,38 +95,13 @@ QString Thought::summary() const {
     if (Opponent::parse(m_report->opponent)->method >= Method::MonteCarlo) {
         depth = tr("Depth %1").arg(m_report->depth); // which not every line reaches
     }
-    return QStringList{depth, positionsText(m_report->positions), time}.join(u" · ");
-}
-
-QString Thought::verdictText(const Report& appraisal, const std::string& move) {
-    constexpr int blunder = 10 * hundredths;
-    const int cost = costOf(appraisal, move);
-    const QString best = toQt(appraisal.move);
-    if (cost <= negligibleCost) {
-        return move == appraisal.move ? tr("Master finds it best.")
-                                      : tr("Master finds it about as good as %1.").arg(best);
-    }
-    return cost >= blunder ? tr("Master finds %1 far better.").arg(best)
-                           : tr("Master scores it %L2 below %1.")
-                                 .arg(best)
-                                 .arg(cost / double{hundredths}, 0, 'f', 1);
-}
-
-QString Thought::lineText(const std::vector<std::string>& line) {
-    constexpr std::size_t mostShown = 12;
-    QStringList moves;
-    for (const std::string& move : std::span(line).first(std::min(mostShown, line.size()))) {
-        moves.append(toQt(move));
-    }
-    if (line.size() > mostShown) {
-        moves.append(QStringLiteral("…"));
-    }
-    return moves.join(u' ');
+    return QStringList{depth, SearchWords::positions(m_report->positions), time}.join(u" · ");
 }
 
 QString Thought::line() const {
-    return m_inspected.line.size() < 2 ? QString()
-                                       : tr("Best line: %1").arg(lineText(m_inspected.line));
+    return m_inspected.line.size() < 2
+               ? QString()
+               : tr("Best line: %1").arg(SearchWords::line(m_inspected.line));
 }
 
 QString Thought::tableNote() const {
@@ -167,10 +110,11 @@ QString Thought::tableNote() const {
         return {};
     }
     return margin->least == margin->most
-               ? tr("From the endgame table: that line ends on %1.").arg(scoreText(margin->likely))
+               ? tr("From the endgame table: that line ends on %1.")
+                     .arg(SearchWords::score(margin->likely))
                : tr("From the endgame table: that line ends near %1, between %2 and %3.")
-                     .arg(scoreText(margin->likely), scoreText(margin->least),
-                          scoreText(margin->most));
+                     .arg(SearchWords::score(margin->likely), SearchWords::score(margin->least),
+                          SearchWords::score(margin->most));
 }
 
 QString Thought::legend() const {
@@ -230,7 +174,7 @@ QString Thought::progressText() const {
     return tr("Move %1 of %2 · %3")
         .arg(m_progress->candidatesDone + 1)
         .arg(m_progress->candidates)
-        .arg(positionsText(m_progress->positions));
+        .arg(SearchWords::positions(m_progress->positions));
 }
 
 } // namespace mancala

@@ -35,13 +35,6 @@ public:
     /// Lists the replies to this candidate instead of those to the choice.
     Q_INVOKABLE void inspect(const QString& move);
 
-    static QString scoreText(int score, Bound bound = Bound::Exact,
-                             ScoreUnit unit = ScoreUnit::SeedLead);
-    /// What an appraisal makes of one of its moves.
-    static QString verdictText(const Report& appraisal, const std::string& move);
-    static QString lineText(const std::vector<std::string>& line);
-    static QString positionsText(std::uint64_t positions);
-
     QString move() const;
     QString summary() const;
     QString line() const;

@@ -24,6 +24,12 @@ Column {
         width: parent.width
         spacing: Theme.dp(10)
 
+        Note {
+            height: Theme.controlHeight
+            verticalAlignment: Text.AlignVCenter
+            text: qsTr("South")
+            Accessible.ignored: true
+        }
         Picker {
             objectName: "south"
             name: qsTr("South")
@@ -34,8 +40,8 @@ Column {
         Note {
             height: Theme.controlHeight
             verticalAlignment: Text.AlignVCenter
-            //: Between the two opponents, of whom the first plays South
-            text: qsTr("as South, against")
+            text: qsTr("North")
+            Accessible.ignored: true
         }
         Picker {
             objectName: "north"
@@ -107,8 +113,6 @@ Column {
                 onPicked: ply => watch.duel.goTo(ply)
             }
             Row {
-                id: buttons
-
                 spacing: Theme.dp(6)
 
                 GlyphButton {

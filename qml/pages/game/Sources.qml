@@ -57,17 +57,10 @@ Section {
                 width: parent.width - x
                 spacing: Theme.dp(3)
 
-                LinkedProse {
-                    width: parent.width
-                    size: 14.5
-                    leading: 1.4
-                    text: source.citation
-                    onLinkActivated: link => Kiosk.active || Qt.openUrlExternally(link)
-                }
-                Note {
-                    width: parent.width
-                    size: 12
-                    text: source.note === "" ? source.access : source.access + " · " + source.note
+                Citation {
+                    citation: source.citation
+                    access: source.access
+                    note: source.note
                 }
                 Link {
                     visible: sources.cited === source.index
@@ -82,7 +75,7 @@ Section {
     }
     Link {
         objectName: "bibliography"
-        text: qsTr("Copy citations from the bibliography")
+        text: Kiosk.active ? qsTr("The bibliography") : qsTr("Copy citations from the bibliography")
         onClicked: sources.bibliographyWanted()
     }
 }

@@ -14,6 +14,7 @@ Pressable {
     required property string facts
     required property string why
     required property Ledger ledger
+    required property Preferences preferences
     required property bool inView
 
     readonly property int inset: Theme.dp(16)
@@ -29,14 +30,11 @@ Pressable {
         border.color: card.hovered ? Theme.accent : Theme.line
     }
 
-    // A board is made for one game, so a search that brings another here makes the face anew.
     Repeater {
-        model: card.inView ? [card.game] : []
+        model: card.inView ? 1 : 0
 
         Item {
             id: face
-
-            required property string modelData
 
             x: card.inset
             width: card.width - 2 * x
@@ -46,7 +44,7 @@ Pressable {
                 id: scores
 
                 ledger: card.ledger
-                game: face.modelData
+                game: card.preferences.lastBoardOf(card.game)
             }
             BoardThumbnail {
                 id: picture
@@ -56,7 +54,7 @@ Pressable {
                 y: Theme.dp(10)
                 width: face.width - 2 * x
                 height: Math.round(card.width * 0.42)
-                game: face.modelData
+                game: card.game
             }
             Eyebrow {
                 id: where
@@ -122,6 +120,7 @@ Pressable {
                 Label {
                     id: standing
 
+                    objectName: "standing"
                     padding: Theme.dp(4)
                     leftPadding: Theme.dp(9)
                     rightPadding: leftPadding

@@ -6,6 +6,7 @@ ScrollPage {
     id: page
 
     required property Ledger ledger
+    required property Preferences preferences
     required property Navigator navigator
     // How far down the reader had scrolled when they left.
     required property real resumeAt
@@ -80,6 +81,7 @@ ScrollPage {
                 height: grid.cardHeight
                 inView: fromTop > -height && fromTop < page.height
                 ledger: page.ledger
+                preferences: page.preferences
                 onClicked: page.navigator.go("games", game, "")
             }
         }

@@ -16,7 +16,7 @@ Column {
     spacing: Theme.dp(18)
 
     Choices {
-        title: qsTr("Find a mistake of")
+        title: qsTr("Whose mistake?")
 
         Repeater {
             model: ["greedy", "five-replies", "alphabeta-2", "alphabeta-4", "alphabeta-6", "monte-carlo-3k", "master-1k"]
@@ -53,13 +53,9 @@ Column {
                 scene: finder.scene
                 entry: finder.entry
             }
-            Note {
-                objectName: "boardMessage"
-                width: parent.width
-                height: Math.max(implicitHeight, Theme.dp(34))
+            BoardMessage {
                 horizontalAlignment: Text.AlignHCenter
-                color: finder.entry.refused ? Theme.accent : Theme.muted
-                text: finder.entry.message
+                entry: finder.entry
             }
         }
         Column {

@@ -7,7 +7,7 @@ Card {
     required property string opponent
     required property Comparison comparison
     required property bool removable
-    // Its move is not the one that most of the others chose.
+    // Its move has no more votes than some other.
     required property bool dissents
 
     readonly property Mind thinker: mind

@@ -27,6 +27,13 @@ Section {
     }
 
     title: qsTr("Side by side")
+    onEnginesChanged: {
+        for (let index = 0; index < seated.count; ++index) {
+            const opponent = seated.get(index).opponent;
+            if (opponent.startsWith("uci:") && Array.from(engines).indexOf(opponent) < 0)
+                seated.setProperty(index, "opponent", "random");
+        }
+    }
 
     Timer {
         id: recount

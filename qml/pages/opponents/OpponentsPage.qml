@@ -9,6 +9,7 @@ ScrollPage {
     required property string position
     required property Preferences preferences
     required property Ledger ledger
+    required property Navigator navigator
     property string view: "position"
 
     readonly property alias comparison: compared
@@ -31,6 +32,7 @@ ScrollPage {
 
         board: page.board
         folder: page.preferences.folder
+        engines: page.engines
     }
     ViewHeader {
         title: qsTr("Opponents")
@@ -43,7 +45,10 @@ ScrollPage {
         view: page.view
         board: page.board
         onViewChosen: view => page.view = view
-        onBoardChosen: board => compared.openBoard(board, "")
+        onBoardChosen: board => {
+            compared.openBoard(board, "");
+            page.navigator.amend(board, "");
+        }
     }
     PositionView {
         id: onePosition

@@ -83,15 +83,10 @@ Row {
             scene: picker.comparison.scene
             entry: picker.comparison.entry
         }
-        Note {
-            width: parent.width
-            height: Theme.dp(34)
+        BoardMessage {
             horizontalAlignment: Text.AlignHCenter
-            lineHeight: 1
-            fontSizeMode: Text.Fit
-            minimumPixelSize: Theme.dp(10)
-            text: picker.comparison.entry.message || picker.comparison.turn
-            color: picker.comparison.entry.refused ? Theme.accent : Theme.muted
+            entry: picker.comparison.entry
+            otherwise: picker.comparison.turn
         }
     }
 }

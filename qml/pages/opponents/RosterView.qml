@@ -23,8 +23,8 @@ Column {
         }
         StrengthChart {
             width: parent.width
-            visible: ratings.points.length > 0
-            ratings: ratings
+            visible: chart.points.length > 0
+            ratings: chart
         }
         Note {
             objectName: "ratingMethod"
@@ -53,7 +53,12 @@ Column {
             }
         }
     }
-    // Last, so that it outlives the items that show it.
+    // Last, so that they outlive the items that show them.
+    RatingChart {
+        id: chart
+
+        board: view.board
+    }
     RatingTable {
         id: ratings
 

@@ -6,7 +6,7 @@ import Mancala
 Rectangle {
     id: chart
 
-    required property RatingTable ratings
+    required property RatingChart ratings
     readonly property var nameBoxes: placeNames(ratings.points, plot.width, plot.height, metrics.height)
 
     // Each name goes on the side of its point where it covers least of the points and the names before it.

@@ -98,17 +98,11 @@ ScrollPage {
                     width: Math.min(Theme.dp(820), copies.x - Theme.dp(20))
                     spacing: Theme.dp(5)
 
-                    LinkedProse {
-                        width: parent.width
-                        size: 16.5
-                        leading: 1.45
-                        text: work.citation
-                        onLinkActivated: link => Kiosk.active || Qt.openUrlExternally(link)
-                    }
-                    Note {
-                        width: parent.width
-                        size: 12.5
-                        text: work.note === "" ? work.access : work.access + " · " + work.note
+                    Citation {
+                        large: true
+                        citation: work.citation
+                        access: work.access
+                        note: work.note
                     }
                     LinkedProse {
                         width: parent.width

@@ -38,6 +38,7 @@ Card {
             BoardThumbnail {
                 id: picture
 
+                objectName: "picture"
                 width: Theme.dp(150)
                 height: parent.height
                 game: card.board
@@ -54,6 +55,7 @@ Card {
                     text: card.rules
                 }
                 Link {
+                    objectName: "play"
                     text: scores.inProgress ? qsTr("Go on with your game") : qsTr("Play")
                     onClicked: card.opened()
                 }

@@ -6,6 +6,7 @@ ScrollPage {
     id: page
 
     required property Ledger ledger
+    required property Preferences preferences
     required property Navigator navigator
 
     topMargin: Theme.dp(24)
@@ -51,7 +52,10 @@ ScrollPage {
                 width: page.columnWidth
                 ledger: page.ledger
                 wide: page.wide
-                onOpened: page.navigator.go("games", game, "")
+                onOpened: {
+                    page.preferences.rememberBoard(board);
+                    page.navigator.go("games", game, "");
+                }
             }
         }
     }
@@ -67,27 +71,15 @@ ScrollPage {
             width: parent.width
             spacing: 0
 
-            TableRow {
-                heading: true
+            FinishedGameHeadings {
                 shares: table.shares
-                cells: [qsTr("Date"), qsTr("Board"), qsTr("Against"), qsTr("Result"), qsTr("Score"), qsTr("Notes")]
             }
             Repeater {
                 objectName: "finishedGames"
                 model: recent.games
 
-                TableRow {
-                    required property string date
-                    required property string board
-                    required property string opponent
-                    required property string verdict
-                    required property bool won
-                    required property string score
-                    required property string notes
-
+                FinishedGameRow {
                     shares: table.shares
-                    cells: [date, board, opponent, verdict, score, notes]
-                    stressed: won ? 3 : -1
                 }
             }
         }

@@ -5,6 +5,8 @@ import Mancala
 Column {
     id: list
 
+    readonly property bool notInAKiosk: true
+
     objectName: "keys"
 
     Eyebrow {
@@ -24,22 +26,23 @@ Column {
             ["Ctrl+Z, Ctrl+Y", qsTr("Undo and redo")],
             ["Ctrl+H", qsTr("Hint")],
             ["Ctrl+←, Ctrl+→", qsTr("Step through a game on the analysis board")],
-            ["Ctrl+O, Ctrl+S", qsTr("Open and save games")],
-            ["Ctrl+C, Ctrl+V", qsTr("Copy the game, and paste a game or a position")],
+            ["Ctrl+O, Ctrl+S", qsTr("Open and save games"), list.notInAKiosk],
+            ["Ctrl+C, Ctrl+V", qsTr("Copy the game, and paste a game or a position"), list.notInAKiosk],
             ["Ctrl+F", qsTr("Search")],
             ["Alt+←, Alt+→", qsTr("Back and forward")],
             ["Ctrl++, Ctrl+−", qsTr("Larger and smaller text")],
             ["Ctrl+M", qsTr("Sound on or off")],
             ["F1", qsTr("This list")],
-            ["Ctrl+Q", qsTr("Quit")]
+            ["Ctrl+Q", qsTr("Quit"), list.notInAKiosk]
         ]
 
         TableRow {
             required property var modelData
 
+            visible: !(Kiosk.active && modelData[2])
             shares: [0.34, 0.66]
             gap: Theme.dp(6)
-            cells: modelData
+            cells: [modelData[0], modelData[1]]
         }
     }
 }

@@ -6,13 +6,11 @@ ScrollPage {
     id: page
 
     required property Preferences preferences
+    required property Appearance appearance
     required property Navigator navigator
     // On a narrow page the list of keys is below the settings, and F1 goes to it.
     property bool atKeys: navigator.places[navigator.index].position === "keys"
     readonly property real half: wide ? (columnWidth - Theme.dp(56)) / 2 : columnWidth
-
-    signal languageChosen(code: string)
-    signal themeChosen(theme: string)
 
     topMargin: Theme.dp(14)
     spacing: Theme.dp(14)
@@ -45,8 +43,8 @@ ScrollPage {
 
                         objectName: "language " + modelData.value
                         text: modelData.label || qsTr("As the system")
-                        selected: page.preferences.language === modelData.value
-                        onClicked: page.languageChosen(modelData.value)
+                        selected: page.appearance.language === modelData.value
+                        onClicked: page.appearance.chooseLanguage(modelData.value)
                     }
                 }
                 Note {
@@ -67,8 +65,8 @@ ScrollPage {
 
                         objectName: "theme " + modelData
                         text: [qsTr("As the system"), qsTr("Light"), qsTr("Dark")][index]
-                        selected: page.preferences.theme === modelData
-                        onClicked: page.themeChosen(modelData)
+                        selected: page.appearance.theme === modelData
+                        onClicked: page.appearance.chooseTheme(modelData)
                     }
                 }
             }

@@ -13,6 +13,8 @@ Item {
     required property string task
     property string text: ""
     default property alias buttons: row.data
+    // In a low window too, where a card below the board would be out of sight.
+    readonly property bool beside: wide || (width >= Theme.dp(700) && room < Theme.dp(560))
     readonly property bool solved: exercise.stage === Exercise.Solved
 
     function focusBoard() {
@@ -20,7 +22,7 @@ Item {
     }
 
     width: parent.width
-    height: wide ? Math.max(play.height, card.height) : card.y + card.height
+    height: beside ? Math.max(play.height, card.height) : card.y + card.height
     onSolvedChanged: {
         if (solved)
             Sounds.play(Sounds.Win);
@@ -29,7 +31,7 @@ Item {
     Column {
         id: play
 
-        width: area.wide ? area.width - card.width - Theme.dp(28) : area.width
+        width: area.beside ? area.width - card.width - Theme.dp(area.wide ? 28 : 16) : area.width
         spacing: Theme.dp(4)
 
         BoardView {
@@ -37,7 +39,7 @@ Item {
 
             objectName: "board"
             width: parent.width
-            height: Math.min(implicitHeight, Math.max(Theme.dp(200), area.room - (area.wide ? message.height : Theme.dp(220))))
+            height: Math.min(implicitHeight, Math.max(Theme.dp(200), area.room - (area.beside ? message.height : Theme.dp(220))))
             focus: true
             markKroo: true
             scene: area.exercise.scene
@@ -53,8 +55,8 @@ Item {
         id: card
 
         x: area.width - width
-        y: area.wide ? 0 : play.height
-        width: area.wide ? Theme.dp(380) : area.width
+        y: area.beside ? 0 : play.height
+        width: area.beside ? Theme.dp(area.wide ? 380 : 290) : area.width
         padding: Theme.dp(area.wide ? 20 : 14)
         spacing: Theme.dp(area.wide ? 10 : 6)
 

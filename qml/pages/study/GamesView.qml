@@ -41,35 +41,24 @@ Column {
             size: 17
             text: found.boards.length > 1 ? qsTr("No finished game fits these filters.") : qsTr("Each game that you finish is kept here, to review or to export.")
         }
-        TableRow {
+        FinishedGameHeadings {
             width: parent.width - table.actionsWidth
             visible: found.total > 0
-            heading: true
             shares: table.shares
-            cells: [qsTr("Date"), qsTr("Board"), qsTr("Against"), qsTr("Result"), qsTr("Score"), qsTr("Notes")]
         }
         Repeater {
             objectName: "foundGames"
             model: found.games
 
-            TableRow {
+            FinishedGameRow {
                 id: row
 
                 required property int index
-                required property string date
-                required property string board
-                required property string opponent
-                required property string verdict
-                required property bool won
-                required property string score
-                required property string notes
 
                 objectName: "found " + index
                 inset: table.actionsWidth
                 leastHeight: actions.height + Theme.dp(8)
                 shares: table.shares
-                cells: [date, board, opponent, verdict, score, notes]
-                stressed: won ? 3 : -1
 
                 Row {
                     id: actions

@@ -1,7 +1,7 @@
 #include "tests/window/quick/stagehand.h"
 
 #include "app/window/board/move_fork.h"
-#include "app/window/play/bout.h"
+#include "app/window/board_id.h"
 #include "app/window/text/names.h"
 #include "archive/catalogue/catalogue.h"
 #include "archive/catalogue/shipped_puzzles.h"

@@ -51,6 +51,16 @@ WindowTest {
         contains(stage.read("out.ogn"), "\n1. F f *");
     }
 
+    function test_a_typed_tag_does_not_stay_on_the_next_game() {
+        openFile("1. F f");
+        click("panel details");
+        replaceText("tag South/field", "Ama");
+        stage.setClipboard("1. A a");
+        click("paste");
+        click("accept");
+        until(() => textOf("tag South/field") === "", "the field is empty");
+    }
+
     function test_the_best_lines_are_live_and_can_be_played() {
         openFile(`[FEN "${Positions.owareWin}"]`);
         until(() => shows("line 0") && item("line 0").score === "win in 1", "the win is seen");

@@ -33,7 +33,7 @@ WindowTest {
     function test_a_kiosk_hides_files_and_engines_goes_home_and_leaves_the_owners_scores() {
         stage.recordStreak("oware", 3);
         const owners = stage.read("scores.sqlite");
-        launchWith({ firstGame: "oware", kioskSeconds: 2 });
+        launchWith({ firstGame: "oware", kioskSeconds: 2, forcedTheme: "dark" });
         compare(window.visibility, Window.FullScreen);
         compare(item("streak").value, "0");
         play("C");
@@ -46,9 +46,13 @@ WindowTest {
         click("tab opponents");
         click("view roster");
         verify(!shows("engineCommand"));
+        click("tab settings");
+        verify(item("theme dark").selected);
+        click("theme light");
+        verify(!Theme.dark);
 
         until(() => shows("suggested"), "it has gone home");
-        verify(!item("back").enabled);
+        verify(!item("back").enabled && Theme.dark);
         compare(results(), []);
         quit();
         compare(stage.read("scores.sqlite"), owners);

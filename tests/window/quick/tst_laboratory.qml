@@ -21,7 +21,7 @@ WindowTest {
     function startRun(toggled: var, games: int) {
         until(() => item("newRun").enabled, "the last run has been read");
         click("newRun");
-        toggled.forEach(id => click("enter " + id));
+        toggled.forEach(id => mouseClick(reach(stage.itemsNamed(everything(), "enter " + id)[0]))); // an id may hold a slash
         click("games " + games);
         click("accept");
     }
@@ -80,7 +80,7 @@ WindowTest {
         contains(textOf("feedback"), "lets it off");
         compare(hunt.position, before);
         click("showAnswer");
-        contains(textOf("boardMessage"), `Master plays ${pits[1]}.`);
+        contains(textOf("blindSpot/message"), `Master plays ${pits[1]}.`);
         click("blindSpot/pit " + pits[1]);
         compare(textOf("headline"), `Yes: ${pits[1]} punishes it.`);
 
@@ -173,6 +173,33 @@ WindowTest {
         click("mind 3/deeper");
         until(() => textOf("mind 3/summary").startsWith("3 moves ahead"), "the others still answer");
         until(() => textOf("mind 4/verdict").includes("did not say \"bestmove\""), "it is given up on");
+    }
+
+    function test_a_removed_engine_is_neither_asked_nor_resumed() {
+        launch("opponents", "oware");
+        addEngine("hang");
+        click("view position");
+        click("add engine 0");
+        click("view arena");
+        startRun(window.page.engines, 1000);
+        click("pauseRun");
+        until(() => textOf("runProgress").startsWith("Paused after "), "it is paused");
+        click("view roster");
+        click("remove engine 0");
+        click("view arena");
+        click("pauseRun");
+        contains(textOf("runNotice"), "no longer among this board's outside engines");
+        click("view position");
+        compare(item("mind 4").opponent, "random");
+    }
+
+    function test_back_returns_to_the_chosen_board() {
+        launch("opponents", "oware");
+        click("chooseBoard");
+        click("board kalah");
+        click("tab scores");
+        click("back");
+        compare(window.page.board, "kalah");
     }
 
     function test_a_saved_game_never_starts_an_engine_that_was_not_added() {

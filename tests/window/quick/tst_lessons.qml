@@ -33,6 +33,20 @@ WindowTest {
         compare(table.game, row.game);
     }
 
+    function test_every_step_fits_the_smallest_window() {
+        for (const game of stage.boards()) {
+            launchWith({ firstPage: "study", firstGame: game, width: 800, height: 600 });
+            const view = item("lessons");
+            for (let step = 0; step < view.lessons.count; ++step) {
+                view.open(step);
+                stage.layOut(everything());
+                const button = item("showAnswer");
+                verify(button.mapToItem(null, 0, button.height).y <= window.height, `${game}, step ${step + 1}`);
+            }
+            quit();
+        }
+    }
+
     function test_progress_is_kept_and_the_course_goes_on_from_there() {
         launch("study", "oware");
         click("showAnswer");

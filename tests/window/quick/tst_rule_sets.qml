@@ -27,6 +27,20 @@ WindowTest {
         verify(!shows("record kalah"));
     }
 
+    function test_a_rule_sets_card_of_scores_has_its_board_and_opens_it() {
+        stage.suspend({ game: "kalah:6-seeds", moves: ["B"] });
+        launch("games", "oware");
+        play("C");
+        results();
+        until(() => shows("record oware"), "the new game has its card");
+        compare(["oware", "kalah:6-seeds"].map(board => item(`record ${board}/picture`).scene.seeds.count), [48, 72]);
+        click("record kalah:6-seeds/play");
+        rest();
+        compare(table.board, "kalah:6-seeds");
+        click("tab games");
+        contains(textOf("card kalah/standing"), "Go on");
+    }
+
     function test_a_new_game_begins_while_the_keyboards_cursor_is_on_a_pit() {
         launch("games", "kalah");
         keyClick("c");

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "archive/store/records.h"
+#include "engine/game/rule_set.h"
+
+namespace mancala {
+
+/// QML names a rule set as "kalah:6-seeds", or by the game alone for its usual one.
+const RuleSet& boardNamed(const QString& id);
+QString idOf(const RuleSet& board);
+/// As the store names it.
+BoardKey keyOf(const RuleSet& board);
+
+} // namespace mancala

@@ -1,0 +1,51 @@
+#include "app/window/lab/rating_chart.h"
+
+#include "app/window/board_id.h"
+#include "app/window/lab/shipped_ratings.h"
+#include "app/window/text/names.h"
+
+#include <cmath>
+
+namespace mancala {
+
+void RatingChart::setBoard(const QString& board) {
+    m_board = board;
+    if (board.isEmpty()) {
+        return;
+    }
+    const ShippedRatings shipped(boardNamed(board));
+    constexpr double eloStep = 200;
+    double least = -eloStep;
+    double most = eloStep;
+    double decades = 2;
+    for (const ShippedRatings::Standing& one : shipped.standings) {
+        least = std::min(least, eloStep * std::floor(one.rating.interval.low / eloStep));
+        most = std::max(most, eloStep * std::ceil(one.rating.interval.high / eloStep));
+        decades = std::max(decades, std::log10(1 + one.positions) + 0.6);
+    }
+    const auto up = [&](double elo) { return (elo - least) / (most - least); };
+    const auto across = [&](double positions) {
+        return (0.15 + std::log10(1 + positions)) / (0.15 + decades);
+    };
+    m_points.clear();
+    for (const ShippedRatings::Standing& one : shipped.standings) {
+        m_points.append(QVariantMap{{"name", Names::opponent(one.opponent)},
+                                    {"across", across(one.positions)},
+                                    {"up", up(one.rating.elo)},
+                                    {"low", up(one.rating.interval.low)},
+                                    {"high", up(one.rating.interval.high)}});
+    }
+    m_eloTicks.clear();
+    for (int step = 0; least + step * eloStep <= most; ++step) {
+        const double elo = least + step * eloStep;
+        m_eloTicks.append(QVariantMap{{"label", Names::elo(elo)}, {"at", up(elo)}});
+    }
+    m_effortTicks = {QVariantMap{{"label", "0"}, {"at", across(0)}}};
+    for (qlonglong positions = 10; across(static_cast<double>(positions)) < 1; positions *= 10) {
+        m_effortTicks.append(QVariantMap{{"label", QLocale().toString(positions)},
+                                         {"at", across(static_cast<double>(positions))}});
+    }
+    emit changed();
+}
+
+} // namespace mancala
