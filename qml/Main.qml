@@ -47,6 +47,16 @@ T.ApplicationWindow {
         loader.forceActiveFocus();
     }
 
+    // A kiosk may have no window manager to size it or to give it the keyboard.
+    function fillTheScreen() {
+        x = Screen.virtualX;
+        y = Screen.virtualY;
+        width = Screen.width;
+        height = Screen.height;
+        showFullScreen();
+        requestActivate();
+    }
+
     function welcomeNextVisitor() {
         loader.source = "";
         folder = Kiosk.freshFolder(dataFolder);
@@ -77,7 +87,7 @@ T.ApplicationWindow {
     Component.onCompleted: {
         Kiosk.idleSeconds = kioskSeconds;
         if (Kiosk.active)
-            showFullScreen();
+            fillTheScreen();
         if (firstFile === "")
             navigator.go(firstPage, firstGame, "");
         else

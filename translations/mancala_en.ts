@@ -57,10 +57,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 misses %2, which gains %n seed(s).</source>
+        <source>%1 misses the line %2, which gains %n seed(s).</source>
         <translation>
-            <numerusform>%1 misses %2, which gains %n seed.</numerusform>
-            <numerusform>%1 misses %2, which gains %n seeds.</numerusform>
+            <numerusform>%1 misses the line %2, which gains %n seed.</numerusform>
+            <numerusform>%1 misses the line %2, which gains %n seeds.</numerusform>
         </translation>
     </message>
 </context>

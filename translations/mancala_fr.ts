@@ -475,10 +475,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 misses %2, which gains %n seed(s).</source>
+        <source>%1 misses the line %2, which gains %n seed(s).</source>
         <translation>
-            <numerusform>%1 passe à côté de %2, qui gagne %n graine.</numerusform>
-            <numerusform>%1 passe à côté de %2, qui gagne %n graines.</numerusform>
+            <numerusform>%1 passe à côté de la suite %2, qui gagne %n graine.</numerusform>
+            <numerusform>%1 passe à côté de la suite %2, qui gagne %n graines.</numerusform>
         </translation>
     </message>
     <message>
@@ -1376,12 +1376,20 @@
         <source>against %1</source>
         <translation>contre %1</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
 </context>
 <context>
     <name>GamePage</name>
     <message>
         <source>Your scores and unfinished games stay on this computer.</source>
         <translation>Vos scores et vos parties en cours restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Your scores and games last only for this visit.</source>
+        <translation>Vos scores et vos parties ne durent que le temps de cette visite.</translation>
     </message>
 </context>
 <context>
@@ -3972,6 +3980,10 @@ en main</translation>
     <message>
         <source>Find, review and export your games</source>
         <translation>Retrouver, revoir et exporter vos parties</translation>
+    </message>
+    <message>
+        <source>For this visit only</source>
+        <translation>Pour cette visite seulement</translation>
     </message>
 </context>
 <context>

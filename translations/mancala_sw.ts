@@ -475,10 +475,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 misses %2, which gains %n seed(s).</source>
+        <source>%1 misses the line %2, which gains %n seed(s).</source>
         <translation>
-            <numerusform>%1 inakosa %2, ambayo inaleta kete %n.</numerusform>
-            <numerusform>%1 inakosa %2, ambayo inaleta kete %n.</numerusform>
+            <numerusform>%1 inakosa mlolongo %2, ambao unaleta kete %n.</numerusform>
+            <numerusform>%1 inakosa mlolongo %2, ambao unaleta kete %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -1376,12 +1376,20 @@
         <source>against %1</source>
         <translation>dhidi ya %1</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jinsi ya kucheza</translation>
+    </message>
 </context>
 <context>
     <name>GamePage</name>
     <message>
         <source>Your scores and unfinished games stay on this computer.</source>
         <translation>Alama zako na michezo isiyokamilika hubaki kwenye kompyuta hii.</translation>
+    </message>
+    <message>
+        <source>Your scores and games last only for this visit.</source>
+        <translation>Alama na michezo yako hudumu kwa ziara hii tu.</translation>
     </message>
 </context>
 <context>
@@ -3972,6 +3980,10 @@ mkononi</translation>
     <message>
         <source>Find, review and export your games</source>
         <translation>Tafuta, pitia na uhamishe michezo yako</translation>
+    </message>
+    <message>
+        <source>For this visit only</source>
+        <translation>Kwa ziara hii tu</translation>
     </message>
 </context>
 <context>

@@ -4,11 +4,13 @@ import Mancala
 Pressable {
     id: control
 
+    property string arrow: "→"
+
     implicitHeight: Theme.target(28)
     ringRadius: Theme.dp(3)
     Accessible.role: Accessible.Link
     contentItem: Label {
-        text: control.text + " →"
+        text: control.text + " " + control.arrow
         color: Theme.accent
         font.weight: Font.DemiBold
         font.underline: control.hovered

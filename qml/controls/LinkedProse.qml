@@ -10,7 +10,7 @@ Prose {
     readonly property var links: activeFocus ? text.match(/<a href="[^"]*">.*?<\/a>/g) ?? [] : []
 
     function plain(styled: string): string {
-        return styled.replace(/<[^>]*>/g, "").replace(/&lt;/g, "<").replace(/&gt;/g, ">").replace(/&quot;/g, "\"").replace(/&amp;/g, "&");
+        return styled.replace(/<[^>]*>/g, "").replace(/&nbsp;/g, " ").replace(/&lt;/g, "<").replace(/&gt;/g, ">").replace(/&quot;/g, "\"").replace(/&amp;/g, "&");
     }
 
     function follow() {

@@ -236,16 +236,19 @@ QString AnalysisBoard::position() const {
     return m_game ? toQt(m_game->position()) : QString();
 }
 
-QString AnalysisBoard::caption() const {
+QString AnalysisBoard::account() const {
+    return m_game && m_last ? Narrator(m_game->geometry()).account(*m_last) : QString();
+}
+
+QString AnalysisBoard::standing() const {
     if (!m_game) {
         return {};
     }
-    const QString last = m_last ? Narrator(m_game->geometry()).account(*m_last) + u' ' : QString();
     if (const std::optional<Outcome> outcome = m_game->outcome()) {
-        return last + translated(whyEnded(outcome->ending, m_game->mover())) + u' ' +
+        return translated(whyEnded(outcome->ending, m_game->mover())) + u' ' +
                Names::verdict(*outcome);
     }
-    return last + (m_game->mover() == Side::South ? tr("South to move.") : tr("North to move."));
+    return m_game->mover() == Side::South ? tr("South to move.") : tr("North to move.");
 }
 
 } // namespace mancala

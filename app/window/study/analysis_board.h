@@ -15,7 +15,9 @@ class AnalysisBoard : public QObject {
     Q_PROPERTY(mancala::MoveEntry* entry READ entry CONSTANT)
     Q_PROPERTY(int place READ place NOTIFY moved)
     Q_PROPERTY(QString position READ position NOTIFY moved)
-    Q_PROPERTY(QString caption READ caption NOTIFY moved)
+    /// What the last move did, and then who is to move or how the game ended.
+    Q_PROPERTY(QString account READ account NOTIFY moved)
+    Q_PROPERTY(QString standing READ standing NOTIFY moved)
     Q_PROPERTY(bool canGoOn READ canGoOn NOTIFY moved)
     Q_PROPERTY(bool inVariation READ inVariation NOTIFY moved)
     Q_PROPERTY(QString comment READ comment NOTIFY moved)
@@ -52,7 +54,8 @@ public:
     Rows* tags() { return &m_tags; }
     int place() const { return m_game ? m_notebook->place : Record::root; }
     QString position() const;
-    QString caption() const;
+    QString account() const;
+    QString standing() const;
     bool canGoOn() const { return m_game && (*record())[place()].next != Record::nowhere; }
     bool inVariation() const;
     QString comment() const { return notesOf(Note::Kind::After).join(u'\n'); }

@@ -196,10 +196,18 @@ QString Notebook::titleOf(int index) const {
         return tr("A game that could not be read");
     }
     const Record& game = *m_games[index].record;
+    const QString names = playersOf(game);
+    return names.isEmpty() ? Names::board(game.rules()) : names;
+}
+
+QString Notebook::playersOf(const Record& game) {
     const QString south = knownTag(game, "South");
     const QString north = knownTag(game, "North");
-    return south.isEmpty() || north.isEmpty() ? Names::board(game.rules())
-                                              : tr("%1 v %2").arg(south, north);
+    return south.isEmpty() || north.isEmpty() ? QString() : tr("%1 v %2").arg(south, north);
+}
+
+QString Notebook::players() const {
+    return record() != nullptr ? playersOf(*record()) : QString();
 }
 
 QString Notebook::detailOf(int index) const {

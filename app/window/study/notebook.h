@@ -26,6 +26,8 @@ class Notebook : public QObject {
     Q_PROPERTY(int current READ current NOTIFY changed)
     /// Empty while there is no game, or the chosen one could not be read.
     Q_PROPERTY(QString board READ board NOTIFY changed)
+    /// Empty unless the chosen game names both.
+    Q_PROPERTY(QString players READ players NOTIFY changed)
     Q_PROPERTY(QString aualeTrouble READ aualeTrouble NOTIFY changed)
     /// The game has just come from the table or the store, to be reviewed.
     Q_PROPERTY(bool reviewWanted MEMBER m_reviewWanted NOTIFY changed)
@@ -65,6 +67,7 @@ public:
     int count() const { return static_cast<int>(m_games.size()); }
     int current() const { return m_current; }
     QString board() const;
+    QString players() const;
     QString aualeTrouble() const;
 
     // Where the reader is in the chosen game.
@@ -80,6 +83,7 @@ signals:
 private:
     void take(Result<Collection>& games, const QString& source, const QString& path);
     void hold(Collection games, const QString& path, Side side = Side::South);
+    static QString playersOf(const Record& game);
     static QString remarksOn(const FiledGame& game, int index);
 
     Collection m_games;

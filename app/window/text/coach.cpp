@@ -149,7 +149,7 @@ QString Coach::fault(const Game& game, const Report& appraisal, const std::strin
                u' ' + instead;
     }
     if (better.netFor(mover) > std::max(0, actual.netFor(mover))) {
-        return tr("%1 misses %2, which gains %n seed(s).", nullptr, better.netFor(mover))
+        return tr("%1 misses the line %2, which gains %n seed(s).", nullptr, better.netFor(mover))
             .arg(toQt(move), SearchWords::line(better.untilLastGain));
     }
     return tr("%1 loses no seeds soon, but Master finds the position better after %2.")

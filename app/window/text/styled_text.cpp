@@ -19,7 +19,8 @@ QString styledText(const QString& markdown) {
             text = QStringLiteral("<b>%1</b>").arg(text);
         }
         if (format.anchorHref().startsWith(u"source:") && styled.endsWith(u' ')) {
-            styled.back() = QChar::Nbsp; // a citation does not begin a line
+            // A citation does not begin a line. Styled text takes the character itself for a space.
+            styled.replace(styled.size() - 1, 1, "&nbsp;");
         }
         if (format.isAnchor()) {
             text = QStringLiteral("<a href=\"%1\">%2</a>")

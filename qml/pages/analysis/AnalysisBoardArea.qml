@@ -39,7 +39,7 @@ Column {
         BoardMessage {
             entry: area.analysis.entry
             color: entry.refused ? Theme.accent : Theme.ink
-            otherwise: (area.analysis.caption + " " + area.review.verdict).trim()
+            otherwise: `${area.analysis.account} ${area.review.verdict}`.trim().concat(" ", area.analysis.standing).trim()
         }
         LeadGraph {
             width: parent.width

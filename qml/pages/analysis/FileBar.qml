@@ -71,6 +71,18 @@ Column {
             text: qsTr("Paste")
             onClicked: bar.paste()
         }
+        Label {
+            objectName: "players"
+            width: Math.min(implicitWidth, Theme.dp(260))
+            height: Theme.target(32)
+            leftPadding: Theme.dp(8)
+            visible: text !== ""
+            verticalAlignment: Text.AlignVCenter
+            wrapMode: Text.NoWrap
+            elide: Text.ElideMiddle
+            font.weight: Font.DemiBold
+            text: bar.notebook.players
+        }
         Note {
             objectName: "fileName"
             width: Math.min(implicitWidth, bar.width)

@@ -7,6 +7,7 @@ Item {
     id: essay
 
     required property ScrollPage viewport
+    required property GameHeader header
     required property Article article
     required property Table table
     required property TableQuestions questions
@@ -52,6 +53,14 @@ Item {
 
         function onScrolledChanged() {
             meaning.close();
+        }
+    }
+    Connections {
+        target: essay.header
+
+        function onRulesWanted() {
+            lessons.forceActiveFocus();
+            essay.viewport.scrollTo(essay.viewport.topOf(howPlayed) - Theme.dp(20));
         }
     }
     Column {
@@ -115,8 +124,17 @@ Item {
             }
         }
         Section {
+            id: howPlayed
+
+            objectName: "howPlayed"
             title: qsTr("How it is played")
 
+            Link {
+                id: lessons
+
+                text: qsTr("Learn by playing")
+                onClicked: essay.navigator.go("study", essay.article.game, "lessons")
+            }
             Passage {
                 rows: essay.article.howPlayed
             }

@@ -10,6 +10,8 @@ Item {
 
     readonly property bool streak: table.mode === Table.StreakPlay
 
+    signal rulesWanted
+
     height: title.height + Theme.dp(6)
 
     BoardScores {
@@ -75,10 +77,31 @@ Item {
                 }
             }
         }
-        Prose {
-            width: parent.width
-            size: header.compact ? 15 : 18
-            text: header.article.tagline
+        Row {
+            spacing: Theme.dp(14)
+
+            Prose {
+                id: tagline
+
+                width: Math.min(implicitWidth, title.width - rules.width - parent.spacing)
+                size: header.compact ? 15 : 18
+                text: header.article.tagline
+            }
+            Item {
+                width: rules.width
+                height: tagline.lineHeight
+
+                Link {
+                    id: rules
+
+                    objectName: "howToPlay"
+                    anchors.verticalCenter: parent.verticalCenter
+                    anchors.verticalCenterOffset: Theme.dp(header.compact ? 1 : 3)
+                    arrow: "↓"
+                    text: qsTr("How to play")
+                    onClicked: header.rulesWanted()
+                }
+            }
         }
     }
     Column {

@@ -56,7 +56,7 @@ ScrollPage {
         topPadding: Theme.dp(10)
         bottomPadding: Theme.dp(44)
         size: 12
-        text: qsTr("Your scores and unfinished games stay on this computer.")
+        text: Kiosk.active ? qsTr("Your scores and games last only for this visit.") : qsTr("Your scores and unfinished games stay on this computer.")
     }
     // The prose is below the fold, so it is built once the board is on screen.
     Loader {
@@ -71,6 +71,7 @@ ScrollPage {
         Component.onDestruction: active = false // or it would go on loading into a page that has gone
         Component.onCompleted: setSource("GameEssay.qml", {
             viewport: page,
+            header,
             article: gameArticle,
             table: gameTable,
             questions: tableQuestions,

@@ -20,7 +20,7 @@ ScrollPage {
         ledger: page.ledger
     }
     PageTitle {
-        eyebrow: qsTr("Kept on this computer")
+        eyebrow: Kiosk.active ? qsTr("For this visit only") : qsTr("Kept on this computer")
         title: qsTr("Your scores")
         lead: qsTr("A streak counts wins since your last defeat. Best scores come from unassisted games.")
     }

@@ -55,6 +55,8 @@ WindowTest {
         openFile("1. F f");
         click("panel details");
         replaceText("tag South/field", "Ama");
+        replaceText("tag North/field", "Kofi");
+        compare(textOf("players"), "Ama v Kofi");
         stage.setClipboard("1. A a");
         click("paste");
         click("accept");

@@ -4,6 +4,16 @@ import Mancala
 WindowTest {
     name: "Pages"
 
+    function test_the_rules_are_one_press_from_the_board() {
+        launch("games", "kalah");
+        readOn();
+        click("howToPlay");
+        const top = item("howPlayed").mapToItem(window.page, 0, 0).y;
+        verify(top >= 0 && top < 60, "the rules begin at " + top);
+        keyClick(Qt.Key_Return);
+        verify(item("lessons"));
+    }
+
     function test_the_home_page_has_a_card_for_every_game_of_the_library() {
         launch("games", "");
         compare(everyBoard().filter(row => shows("card " + row.game)).length, Roster.boards().length);
