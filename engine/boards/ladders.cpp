@@ -26,7 +26,7 @@ std::map<std::string_view, std::vector<Opponent>> measuredLadders() {
         {"bao",
          {random, ab(1), mc(1), ab(2), ab(3), ab(4), ab(6), md(5), mk(2), mk(4), mk(16), mk(40),
           mk(200)}},
-        {"kalah", {ab(1), ab(2), ab(3), ab(5), mk(1)}},
+        {"kalah", {ab(1), ab(2), ab(3), ab(5), mk(1), mk(16)}},
         {"toguz-kumalak",
          {ab(1), five, md(1), md(2), md(3), md(5), mk(4), mk(24), mk(160), mk(1200)}},
         {"bestemshe", {ab(1), mc(3), ab(2), ab(6), mk(1), mk(8), mk(64), mk(600)}},
