@@ -10,7 +10,10 @@ Sheet {
 
     idealWidth: Theme.dp(470)
     cautious: true
-    onAccepted: action?.()
+    Component.onCompleted: {
+        if (action)
+            accepted.connect(action);
+    }
 
     Prose {
         width: parent.width

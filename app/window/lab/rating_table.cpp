@@ -53,6 +53,7 @@ void RatingTable::refresh() {
     const RuleSet& board = boardNamed(m_board);
     const ShippedRatings shipped(board);
     std::vector<Line> lines;
+    lines.reserve(shipped.standings.size());
     for (const ShippedRatings::Standing& one : shipped.standings) {
         lines.emplace_back(one.opponent, one.rating, one.positions, one.seconds);
     }

@@ -1,8 +1,6 @@
 #include "app/window/text/names.h"
 
 #include <QFileInfo>
-
-#include <QFileInfo>
 #include <QProcess>
 
 namespace mancala {
