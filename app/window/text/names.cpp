@@ -1,5 +1,7 @@
 #include "app/window/text/names.h"
 
+#include "engine/game/registry.h"
+
 #include <QFileInfo>
 #include <QProcess>
 
