@@ -310,9 +310,13 @@ private slots:
             };
             for (auto step = levels.ladder.begin(); step != levels.ladder.end(); ++step) {
                 const auto climbs = [&](const Opponent& later) {
-                    return later.method == step->method
-                               ? reach(later) > reach(*step)
-                               : step->method != Method::Master && later.method != Method::Random;
+                    if (later.method == step->method) {
+                        return reach(later) > reach(*step);
+                    }
+                    if (later.method == Method::MonteCarlo || later.method == Method::FiveReplies) {
+                        return step->method != Method::Master && step->depth < 2; // a half step
+                    }
+                    return step->method != Method::Master && later.method != Method::Random;
                 };
                 QVERIFY2(std::all_of(step + 1, levels.ladder.end(), climbs), rules.game.c_str());
             }
