@@ -83,11 +83,8 @@ BoardView Oware::view(const Position& position) const {
 }
 
 Phrase Oware::refusal(const Position& position, Pit pit) const {
-    const Phrase unfed =
-        position.mover == Side::South
-            ? phrase("Refusal", "North has no seeds: you must feed, and %1 does not reach.")
-            : phrase("Refusal", "South has no seeds: you must feed, and %1 does not reach.");
-    return unfed.with(name(position, pit));
+    return phrase("Refusal", "The other side has no seeds: you must feed, and %1 does not reach.")
+        .with(name(position, pit));
 }
 
 } // namespace mancala

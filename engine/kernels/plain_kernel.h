@@ -22,11 +22,12 @@ public:
     void expand(const State& state, Children& children) const {
         Unobserved nobody;
         const auto moves = m_rules.legalMoves(state);
+        const Child<State> unplayed{state};
         children.reserve(moves.size());
         for (const auto& move : moves) {
-            children.push_back({state});
-            children.back().irreversible =
-                m_rules.play(children.back().state, move, nobody).irreversible;
+            children.push_back(unplayed);
+            Child<State>& child = children.back();
+            child.irreversible = m_rules.play(child.state, move, nobody).irreversible;
         }
     }
 

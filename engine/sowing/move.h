@@ -75,6 +75,18 @@ public:
         ++m_size;
     }
 
+    /// Written in place, since a move that has just been made is slow to copy.
+    void addSowing(int pit, Way way) {
+        if (m_size >= m_few.size()) {
+            add(moveFrom(pit, way));
+            return;
+        }
+        Move& move = m_few[m_size++];
+        move = {};
+        move.pit = static_cast<std::uint8_t>(pit);
+        move.way = way;
+    }
+
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     Move operator[](std::size_t index) const { return begin()[index]; }

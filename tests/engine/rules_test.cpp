@@ -178,9 +178,9 @@ private slots:
         const auto south = gameAt("oware", "1-0-0-0-0-3-0-0-0-0-0-0-22-22-S");
         QCOMPARE(refusalOf(*south, "B"), "B is empty.");
         QCOMPARE(refusalOf(*south, "A"),
-                 "North has no seeds: you must feed, and A does not reach.");
+                 "The other side has no seeds: you must feed, and A does not reach.");
         QCOMPARE(refusalOf(*gameAt("oware", "0-0-0-0-0-0-1-0-0-0-0-3-22-22-N"), "a"),
-                 "South has no seeds: you must feed, and a does not reach.");
+                 "The other side has no seeds: you must feed, and a does not reach.");
 
         const auto over = gameAt("oware", "1-0-0-0-0-0-1-0-0-0-0-0-25-21-S");
         QCOMPARE(refusalOf(*over, "A"), "The game is over.");

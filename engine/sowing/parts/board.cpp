@@ -276,6 +276,33 @@ void checkBoard(const Json& json, const Board& board) {
     }
 }
 
+Board::Laps lapsFrom(int origin, const Board::Table& next) {
+    using Laps = Board::Laps;
+    Laps laps;
+    if (origin >= Laps::width) {
+        return laps;
+    }
+    laps.seedNumber.fill(Laps::never);
+    laps.kept.fill(0xff);
+    laps.kept[origin] = 0;
+    for (int at = next[origin];
+         at != origin && at < Laps::width && laps.seedNumber[at] == Laps::never; at = next[at]) {
+        laps.seedNumber[at] = static_cast<std::uint8_t>(++laps.longest);
+        laps.landing[laps.longest] = static_cast<std::uint8_t>(at);
+    }
+    return laps;
+}
+
+void tabulateLaps(Board& board) {
+    for (const Side side : bothSides) {
+        for (Board::Route& route : board.routes[side]) {
+            for (int hollow = 0; hollow <= board.store(Side::North); ++hollow) {
+                route.laps.push_back(lapsFrom(hollow, route.next));
+            }
+        }
+    }
+}
+
 } // namespace
 
 int Board::firstOf(Side side, Way way) const {
@@ -342,6 +369,7 @@ Board readBoard(const Json& json, bool sownClockwise) {
     cutStores(board);
     layTracks(json, board);
     lineUpColumns(board);
+    tabulateLaps(board);
     return board;
 }
 

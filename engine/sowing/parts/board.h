@@ -30,11 +30,24 @@ struct Board {
     using Table = std::array<std::uint8_t, mostPits + 2>;
     static constexpr std::uint8_t noPit = 255;
 
+    /// The laps from one pit that stop short of coming round, so that each is one vector addition.
+    struct Laps {
+        static constexpr int width = 32;
+        static constexpr std::uint8_t never = 127;
+        using Row = std::array<std::uint8_t, width>;
+
+        Row seedNumber{}; ///< which seed of the lap falls in each hollow, from 1
+        Row kept{};       ///< all ones, but for the pit itself
+        Row landing{};    ///< for each number of seeds
+        int longest = 0;
+    };
+
     /// How one side sows in one direction.
     struct Route {
-        Table next{};   ///< through the store, if it is sown
-        Table ahead{};  ///< pits alone
-        Table behind{}; ///< the inverse of `ahead`
+        Table next{};           ///< through the store, if it is sown
+        Table ahead{};          ///< pits alone
+        Table behind{};         ///< the inverse of `ahead`
+        std::vector<Laps> laps; ///< from each hollow
     };
 
     Shape shape = Shape::TwoRows;

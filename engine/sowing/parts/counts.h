@@ -4,6 +4,7 @@
 #include "engine/json/json.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace mancala::sowing {
 
@@ -26,6 +27,11 @@ public:
                0;
     }
     bool isAny() const { return *this == Counts(); }
+    /// The one count in the set, or else 0.
+    Seeds only() const {
+        const int lowest = std::countr_zero(m_bits);
+        return lowest <= largestListed && m_bits >> lowest == 1 ? lowest : 0;
+    }
     /// If the set is every count from some number up.
     std::optional<Seeds> lowerBound() const;
     /// Those up to `largestListed`.

@@ -34,11 +34,21 @@ void noteOddities(Play& play) {
     play.hasOtherMoves = lift.some || lift.carry || lift.entry || !play.layouts.empty() ||
                          !play.marks.isEmpty() || sow.lots.kind == Lots::Kind::Chosen ||
                          sow.lots.kind == Lots::Kind::Dealt;
+    play.hasOneMoveToAPit =
+        !play.hasOtherMoves && sow.hasOneWay() && sow.reverseFrom.isEmpty() && !lift.loneSeedSteps;
     play.unusual = play.hasOtherMoves || !sow.dropsPlainly() || sow.relay.turnsAbout ||
                    sow.reversesOnce || sow.mayPark || !sow.reverseOnto.isEmpty() || lift.isChoosy ||
                    !lift.takesOneWholePit() ||
                    std::ranges::any_of(lift.bars, &Lift::Bar::unlessCrossing) ||
                    std::ranges::any_of(play.captures, isUnusual);
+    const auto sowsOnOrForbids = [](const Capture& capture) {
+        return capture.isResown() || capture.then >= Sequel::SowLandingPit ||
+               capture.grandSlam == GrandSlam::Forbidden;
+    };
+    play.stopsInAnEmptyPit = play.hasOneMoveToAPit && lift.bars.empty() && !lift.noReturn &&
+                             sow.origin <= Origin::Skipped &&
+                             sow.relay.from != Relay::From::NextPit &&
+                             std::ranges::none_of(play.captures, sowsOnOrForbids);
 }
 
 void compileMasks(Play& play, const Board& board) {

@@ -23,7 +23,9 @@ struct Play {
     bool forbidsGrandSlam = false;
     bool capturesOnLifting = false;
     bool hasOtherMoves = false; ///< than a pit and a direction
-    bool unusual = false;       ///< it must be played seed by seed, even in search
+    bool hasOneMoveToAPit = false;
+    bool stopsInAnEmptyPit = false; ///< and no rule forbids a move that does
+    bool unusual = false;           ///< it must be played seed by seed, even in search
 };
 
 /// Other rules for a side's first turns of a round. Each side goes through the phases in order, at

@@ -79,9 +79,28 @@ template <class Position, class Observer>
            !trial.course.halted && !trial.course.quiet && wouldCapture(trial);
 }
 
+/// Where a plain lap cannot reach the facing pits, the tables rule most reversals out.
+template <class Sower>
+bool surelyMissesBackwards(const Sower& sower) {
+    const Play& play = sower.play;
+    const Board& board = sower.board();
+    const Board::Laps& laps =
+        board.route(sower.side, reversed(play.sow.usualWay())).laps[sower.origin];
+    if (play.unusual || !play.relaysPlainly || !board.ownTracks || sower.hand > laps.longest ||
+        play.watchedInPassing != Counts::none() ||
+        !(sower.position.closed | sower.position.claimed).empty()) {
+        return false;
+    }
+    const int landing = laps.landing[sower.hand];
+    const Condition& watch = play.watchedOnLanding;
+    return !sower.pitsOf(watch.in).has(landing) || !watch.makes.has(sower.seeds(landing) + 1) ||
+           !watch.facing.has(sower.contents(board.facing[landing]));
+}
+
 template <class Sower>
 bool mayReverse(const Sower& sower) {
-    return sower.pitsOf(sower.play.sow.reverseFrom).has(sower.origin) && capturesBackwards(sower);
+    return sower.pitsOf(sower.play.sow.reverseFrom).has(sower.origin) &&
+           !surelyMissesBackwards(sower) && capturesBackwards(sower);
 }
 
 /// Returns Stop, MoveAgain or Pause.

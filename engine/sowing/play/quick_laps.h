@@ -19,7 +19,7 @@ int dropQuickly(Sower& sower, const std::uint8_t* next, int at, Seeds hand, int 
         }
         --hand;
         const Seeds made = ++seeds[at];
-        if (Watches && watched.has(made)) {
+        if (Watches && watched.has(made)) [[unlikely]] {
             const int store = sower.store(sower.side);
             sower.at = at;
             sower.hand = hand;
@@ -30,6 +30,45 @@ int dropQuickly(Sower& sower, const std::uint8_t* next, int at, Seeds hand, int 
         }
     }
     return at;
+}
+
+/// Whether a lap would bring some pit to so many seeds.
+template <class Count>
+bool makesOnTheWay(const Count* seeds, const Board::Laps& laps, Seeds hand, Seeds made) {
+    const auto last = static_cast<std::int8_t>(hand);
+    const auto before = static_cast<Count>(made - 1);
+    std::array<std::uint8_t, Board::Laps::width> hits;
+    for (std::size_t hollow = 0; hollow < hits.size(); ++hollow) {
+        hits[hollow] = static_cast<int>(static_cast<std::int8_t>(laps.seedNumber[hollow]) <= last) &
+                       static_cast<int>(seeds[hollow] == before);
+    }
+    const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(hits);
+    return (words[0] | words[1] | words[2] | words[3]) != 0;
+}
+
+/// Whether the lap is one that `addLap` can sow.
+template <bool Watches, class Sower>
+bool isOneAddition(const Sower& sower, const Board::Laps& laps, Seeds hand) {
+    if (sizeof(typename Sower::Position::Count) > 1 || hand == 0 || hand > laps.longest) {
+        return false;
+    }
+    const Seeds watched = sower.play.watchedInPassing.only();
+    return !Watches ||
+           (watched > 0 && !makesOnTheWay(sower.position.seeds.data(), laps, hand, watched));
+}
+
+/// Returns the last hollow. Lifting is part of the same addition, since a vector that is read just
+/// after one of its bytes was written has to wait for it.
+template <bool Lifts, class Count>
+int addLap(Count* seeds, const Board::Laps& laps, Seeds hand) {
+    std::array<Count, Board::Laps::width> sown;
+    const auto last = static_cast<std::int8_t>(hand);
+    for (std::size_t hollow = 0; hollow < sown.size(); ++hollow) {
+        const Count held = Lifts ? seeds[hollow] & laps.kept[hollow] : seeds[hollow];
+        sown[hollow] = held + (static_cast<std::int8_t>(laps.seedNumber[hollow]) <= last ? 1 : 0);
+    }
+    std::ranges::copy(sown, seeds);
+    return laps.landing[hand];
 }
 
 /// Tells of a landing whether it surely leads to nothing but another lap.
@@ -82,8 +121,11 @@ void sowQuicklyWatching(Sower& sower, bool relays) {
     const int store = sower.store(sower.side);
     const bool skips = sower.play.sow.origin == Origin::Skipped;
     Seeds notSown = seeds[store];
-    int at =
-        dropQuickly<Watches>(sower, next, sower.at, sower.hand, skips ? sower.origin : -1, notSown);
+    const Board::Laps* const laps = sower.route().laps.data();
+    int at = sower.at == sower.origin && isOneAddition<Watches>(sower, laps[sower.at], sower.hand)
+                 ? addLap<false>(seeds, laps[sower.at], sower.hand)
+                 : dropQuickly<Watches>(sower, next, sower.at, sower.hand,
+                                        skips ? sower.origin : -1, notSown);
     if (relays) {
         const PlainRelays plain(sower);
         const int lastLap = sower.game.endless.laps - 1;
@@ -92,10 +134,15 @@ void sowQuicklyWatching(Sower& sower, bool relays) {
             if (sower.game.remembersEmptied) {
                 sower.position.emptied.add(pit);
             }
-            const Seeds hand = std::exchange(seeds[pit], 0);
+            const Seeds hand = seeds[pit];
             sower.origin = pit;
             sower.lapSeeds = hand;
-            at = dropQuickly<Watches>(sower, next, pit, hand, skips ? pit : -1, notSown);
+            if (isOneAddition<Watches>(sower, laps[pit], hand)) {
+                at = addLap<true>(seeds, laps[pit], hand);
+            } else {
+                seeds[pit] = 0;
+                at = dropQuickly<Watches>(sower, next, pit, hand, skips ? pit : -1, notSown);
+            }
         }
     }
     sower.at = at;

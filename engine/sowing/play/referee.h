@@ -24,6 +24,14 @@ public:
 
     /// In the order of the position string; clockwise first, and forward before reversed.
     void addSowings(Moves& moves) {
+        if (!m_mustFeed && !m_hasBars && m_play.hasOneMoveToAPit) {
+            const Way way = m_play.sow.usualWay();
+            findLiftable(m_game, m_position, m_play, [&](int pit) {
+                moves.addSowing(pit, way);
+                return false;
+            });
+            return;
+        }
         const auto add = [&](const Move& move) {
             if (m_play.sow.reverseFrom.isEmpty()) {
                 moves.add(move);
@@ -42,6 +50,12 @@ public:
     }
 
     bool hasSowing() {
+        if (!m_mustFeed && !m_hasBars && m_play.hasOneMoveToAPit) {
+            return findLiftable(m_game, m_position, m_play, [](int) { return true; });
+        }
+        if (!m_mustFeed && hasOneLapSowing()) {
+            return true;
+        }
         m_forced = true;
         excusesFeeding();
         return findMove([](const Move&) { return true; });
@@ -71,6 +85,19 @@ public:
     }
 
 private:
+    /// A lap that ends in an empty pit is surely not endless, and need not be played out.
+    bool hasOneLapSowing() const {
+        if (!m_play.stopsInAnEmptyPit || m_play.unusual || !m_position.closed.empty()) {
+            return false;
+        }
+        const Board::Route& route = m_game.board.route(m_position.mover, m_play.sow.usualWay());
+        return findLiftable(m_game, m_position, m_play, [&](int pit) {
+            const Board::Laps& laps = route.laps[pit];
+            const Seeds hand = m_position.seeds[pit];
+            return hand <= laps.longest && m_position.seeds[laps.landing[hand]] == 0;
+        });
+    }
+
     bool excusesFeeding() {
         return m_game.feeding == Feeding::LeaveSeedsIfPossible && std::exchange(m_mustFeed, false);
     }

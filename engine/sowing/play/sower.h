@@ -54,10 +54,19 @@ template <class Position, class Observer>
 struct Sower : Tableau<Position, Observer> {
     using Pits = typename Position::Pits;
 
+    // As an aggregate it would be cleared by a string instruction, at a twentieth of a move's time.
+    Sower(Tableau<Position, Observer> table, Side sowing, const Play& rules,
+          Pit shownAs = Pit::Hand, Way going = Way::Anticlockwise)
+        : Tableau<Position, Observer>(table),
+          side(sowing),
+          play(rules),
+          handShownAs(shownAs),
+          way(going) {}
+
     Side side;
     const Play& play;
-    Pit handShownAs = Pit::Hand;
-    Way way = Way::Anticlockwise; ///< of this lap
+    Pit handShownAs;
+    Way way; ///< of this lap
     bool watchesReach = false;
     int at = 0;     ///< the last hollow touched
     int origin = 0; ///< of this lap

@@ -105,9 +105,7 @@ Phrase whyIllegal(const Description& game, const LargePosition& position, int pi
     case Fault::None:
         return phrase("Refusal", "A move of yours cannot begin at %1 just yet.");
     default:
-        return position.mover == Side::South
-                   ? phrase("Refusal", "North has no seeds: you must feed, and %1 does not.")
-                   : phrase("Refusal", "South has no seeds: you must feed, and %1 does not.");
+        return phrase("Refusal", "The other side has no seeds: you must feed, and %1 does not.");
     }
 }
 
