@@ -1,4 +1,4 @@
-"""Runs clang-tidy on C++ files, with each target's sources as one translation unit.
+"""Runs clang-tidy on C++ files, with the sources of a target, or of several, as one unit.
 
 Most of clang-tidy's time goes on walking Qt's and the standard library's headers, which this
 does once for a target instead of once for a file.
@@ -16,15 +16,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# Small libraries that are checked together, by a pattern of their targets' names.
+GROUPS = {
+    "engine_search": "mancala_engine_(core|rules|search|opponents|kernels|network|master|game|match)",
+    "engine_files": "mancala_engine_(json|library|uci|analysis|training)",
+    "archive": "mancala_(files|endgames|records|store|session|arena|collection|history)",
+}
+FLAG = r"(?<= )(?:-isystem |-I|-D)\S+"
 
 
 @dataclass
 class Unit:
-    """Sources of one target, and the compile command of the first."""
+    """Sources, the compile command of the first, and the paths and macros that any of them needs."""
 
     target: str
     entry: dict
     sources: list[Path] = field(default_factory=list)
+    flags: dict[str, None] = field(default_factory=dict)
 
 
 def sources_of(entry: dict) -> list[Path]:
@@ -43,7 +51,10 @@ def units_of(build: Path, files: list[Path]) -> list[Unit]:
         for source in sorted(left.intersection(sources_of(entry))):
             left.remove(source)
             target = re.findall(r"CMakeFiles/([^/]+)\.dir/", entry["command"])[0]
-            units.setdefault(target, Unit(target, entry)).sources.append(source)
+            group = next((name for name in GROUPS if re.fullmatch(GROUPS[name], target)), target)
+            unit = units.setdefault(group, Unit(group, entry))
+            unit.sources.append(source)
+            unit.flags.update(dict.fromkeys(re.findall(FLAG, entry["command"])))
     return list(units.values())
 
 
@@ -53,7 +64,9 @@ def unified(unit: Unit, folder: Path) -> dict:
     path = folder / f"UnifiedSource-{unit.target}.cpp"
     include = '#include "{}" // NOLINT(bugprone-suspicious-include)\n'
     path.write_text("".join(include.format(source) for source in unit.sources))
-    words = shlex.split(unit.entry["command"])
+    words = shlex.split(" ".join([unit.entry["command"], *unit.flags]))
+    if unit.target in GROUPS:  # one library's private names would seem to hide another's
+        words.append("-Wno-shadow")
     arguments = [str(path) if word == unit.entry["file"] else word for word in words]
     return {"directory": unit.entry["directory"], "file": str(path), "arguments": arguments}
 

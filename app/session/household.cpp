@@ -37,7 +37,7 @@ Meeting meetingFrom(const QJsonObject& json) {
     return meeting;
 }
 
-QJsonObject jsonOf(const Meeting& meeting) {
+QJsonObject objectOfMeeting(const Meeting& meeting) {
     QJsonObject json{{"id", meeting.gameId},
                      {"board", meeting.board},
                      {"south", meeting.players[Side::South]},
@@ -102,7 +102,7 @@ std::optional<QString> Household::save() const {
             QJsonObject{{"id", member.id}, {"name", member.name}, {"removed", member.removed}});
     }
     QJsonArray games;
-    std::ranges::transform(m_meetings, std::back_inserter(games), jsonOf);
+    std::ranges::transform(m_meetings, std::back_inserter(games), objectOfMeeting);
     const QJsonObject json{{"format", householdFormat},
                            {"current", current()},
                            {"players", players},
