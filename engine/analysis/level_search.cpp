@@ -65,12 +65,23 @@ void nameLevels(Levels& levels) {
     const std::size_t expert = levels.ladder.size() - 1;
     if (expert >= allLevels.size() - 1) { // or the estimated ones stay, being at least four
         const std::size_t normal = std::min((expert + 1) / 3, highestNormal);
-        levels.named = {levels.ladder.front(), levels.ladder[normal],
+        levels.named = {levels[Level::Easy], levels.ladder[normal],
                         levels.ladder[(normal + expert) / 2], levels.ladder[expert]};
     }
 }
 
 } // namespace
+
+Opponent LevelSearch::easyBelow(const Opponent& normal, const MoveCost& cost,
+                                const SearchControl& control) const {
+    constexpr double clearLoss = 0.35;
+    Trials trials(*rules, cost, effort, control);
+    Opponent easy = easyFor(cost);
+    while (easy.skill > 1 && trials.scoreOf(easy, normal).value_or(0) > clearLoss) {
+        --easy.skill;
+    }
+    return easy;
+}
 
 std::optional<LevelSearch::Found> LevelSearch::run(const SearchControl& control) const {
     constexpr int movesSampled = 2000;
@@ -89,6 +100,7 @@ std::optional<LevelSearch::Found> LevelSearch::run(const SearchControl& control)
         levels.ladder.clear();
         std::ranges::transform(found.steps, std::back_inserter(levels.ladder), &Step::opponent);
         nameLevels(levels);
+        levels.named.front() = easyBelow(levels[Level::Normal], cost, control);
         levels.ladder.push_back({Method::Master});
         found.steps.push_back({levels.ladder.back()});
         const bool routs =

@@ -27,6 +27,9 @@ struct LevelSearch {
 
     /// Nothing if the control stopped it. Progress counts positions.
     std::optional<Found> run(const SearchControl& control = {}) const;
+    /// The estimated Easy, with less attention until it clearly loses to `normal`.
+    Opponent easyBelow(const Opponent& normal, const MoveCost& cost,
+                       const SearchControl& control = {}) const;
 };
 
 } // namespace mancala

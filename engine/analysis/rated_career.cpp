@@ -23,10 +23,13 @@ void RatedCareer::add(const Opponent& opponent, double score) {
 }
 
 /// A lopsided record says that the rating lags, so the aim goes beyond it, by less as it grows
-/// surer.
+/// surer. Nobody is weaker than chance, so near the bottom of the scale a match can only err
+/// upwards, and the aim is lowered to make up for that.
 Opponent RatedCareer::match() const {
     constexpr double lean = 0.7;
-    return m_scale.nearest(m_rating.rating + lean * m_form * m_rating.deviation);
+    const double aim = m_rating.rating + lean * m_form * m_rating.deviation;
+    const double room = aim - m_scale.lowest();
+    return m_scale.nearest(aim - std::max(0.0, m_rating.deviation - room / 2) / 2);
 }
 
 } // namespace mancala

@@ -21,7 +21,8 @@ Tournament ratingPlan(const RuleSet& rules) {
         field.push_back(*Opponent::parse(id));
     }
     for (const Opponent& level : rules.levels.named) {
-        if (std::ranges::find(field, level) == field.end()) {
+        // The strength scale places every skill of `casual` among the rest.
+        if (level.method != Method::Casual && std::ranges::find(field, level) == field.end()) {
             field.push_back(level);
         }
     }

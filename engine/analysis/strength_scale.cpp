@@ -11,10 +11,6 @@ using Rung = StrengthScale::Rung;
 
 constexpr int skillsToARung = 3;
 
-Opponent casualAt(int skill) {
-    return {.method = Method::Casual, .skill = skill};
-}
-
 /// Strength is taken to grow evenly with this. Nothing for a kind that has no such dial.
 std::optional<double> dialOf(const Opponent& opponent) {
     if (opponent.method == Method::Master && opponent.thousands > 0) {

@@ -1,6 +1,7 @@
 #include "engine/library/move_cost.h"
 
 #include "engine/core/random.h"
+#include "engine/opponents/casual.h"
 
 namespace mancala {
 
@@ -46,6 +47,15 @@ std::uint64_t MoveCost::affordablePositions() const {
     return affordableWork / (workOfSearching + static_cast<std::uint64_t>(work));
 }
 
+Opponent easyFor(const MoveCost& cost) {
+    constexpr int mostSkilled = 8; // beyond which it begins to read the replies in an ending
+    int skill = 1;
+    while (skill < mostSkilled && attentionAt(skill + 1) <= cost.work) {
+        ++skill;
+    }
+    return casualAt(skill);
+}
+
 Levels estimatedLevels(const MoveCost& cost) {
     constexpr int strideOfLadder = 4;
     constexpr int hardShare = 16;
@@ -54,7 +64,7 @@ Levels estimatedLevels(const MoveCost& cost) {
     // Only a limit on positions bounds the work whatever the position, so depths stay shallow.
     const bool twoIsCheap = cost.choices <= 20 && most >= hardShare;
 
-    Levels levels{.named = {Opponent{Method::Random}, alphaBetaAt(twoIsCheap ? 2 : 1),
+    Levels levels{.named = {easyFor(cost), alphaBetaAt(twoIsCheap ? 2 : 1),
                             master(std::clamp(most / hardShare, 1, 2)), master(most)},
                   .ladder = {Opponent{Method::Random}, alphaBetaAt(1)},
                   .cost = cost.work};

@@ -17,6 +17,9 @@ struct MoveCost {
     std::uint64_t affordablePositions() const;
 };
 
+/// `casual`, with attention for about one average move.
+Opponent easyFor(const MoveCost& cost);
+
 /// Levels from the cost alone, with no games played, for a rule set that has none of its own.
 Levels estimatedLevels(const MoveCost& cost);
 

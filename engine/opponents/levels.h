@@ -15,6 +15,10 @@ inline Opponent alphaBetaAt(int depth) {
     return {Method::AlphaBeta, depth};
 }
 
+inline Opponent casualAt(int skill) {
+    return {.method = Method::Casual, .skill = skill};
+}
+
 /// Who plays on a board unless the player names an opponent.
 struct Levels {
     std::array<Opponent, allLevels.size()> named;
@@ -42,11 +46,5 @@ struct Levels {
 
     Opponent byDefault() const { return streakByDefault ? forStreak(0) : (*this)[Level::Normal]; }
 };
-
-/// The levels above Easy search to these depths. Where captures are rare, `greedy` is weak enough
-/// for Easy.
-inline Levels searchingLevels(int normal, int hard, int expert, Method easy = Method::Random) {
-    return {.named = {Opponent{easy}, alphaBetaAt(normal), alphaBetaAt(hard), alphaBetaAt(expert)}};
-}
 
 } // namespace mancala

@@ -174,7 +174,7 @@ private:
     }
 
     Step firstStep() {
-        Phrases sentences{phrase("Lesson", "You are South, at the bottom."),
+        Phrases sentences{phrase("Lesson", "You sit at the bottom, and North at the top."),
                           m_book.front().rules.front().sentences.back().text};
         extend(sentences, m_rules.description ? std::move(m_asides[Skill::Pits])
                                               : sentencesOf(m_book[1].rules.front()));

@@ -194,6 +194,18 @@ private slots:
         });
     }
 
+    void aSearchGainsWhatTheWatchedMoveDoesUnderEveryRuleSet() {
+        for (const RuleSet& rules : ruleSets()) {
+            Random lots(1);
+            const std::unique_ptr<Game> game = rules.newGame();
+            for (int ply = 0; ply < 30 && !game->outcome(); ++ply) {
+                const Report report = reportOf(*game, "greedy");
+                const Turn turn = game->playByLot(lots);
+                QVERIFY2(report.of(turn.move).score == 5 * turn.gain, rules.game.c_str());
+            }
+        }
+    }
+
     void greedyScoresFiveTimesTheGain() {
         forEachPosition([](const Game& game, const RuleSet&) {
             std::vector<int> expected = gainsIn(game);
@@ -355,10 +367,18 @@ private slots:
     void eachLevelLooksFurtherThanTheOneBelow() {
         for (const RuleSet& rules : ruleSets()) {
             const auto reach = [](const Opponent& level) {
-                return std::tuple(level.thousands, level.depth, level.method);
+                return std::tuple(level.thousands, level.depth, level.skill == 0, level.method);
             };
             QVERIFY2(std::ranges::adjacent_find(rules.levels.named, std::greater_equal(), reach) ==
                          rules.levels.named.end(),
+                     rules.game.c_str());
+        }
+    }
+
+    void easyLosesCountAsPeopleDo() {
+        for (const RuleSet& rules : ruleSets()) {
+            QVERIFY2(rules.levels[Level::Easy].method == Method::Casual ||
+                         rules.game == "bao-simple",
                      rules.game.c_str());
         }
     }
