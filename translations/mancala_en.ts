@@ -343,90 +343,6 @@
 <context>
     <name>Narrator</name>
     <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 relays once and ends in %2.</numerusform>
-            <numerusform>%1 relays %n times and ends in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3, sows on and ends in %2.</source>
-        <translation>
-            <numerusform>%1 captures %n seed from %3, sows on and ends in %2.</numerusform>
-            <numerusform>%1 captures %n seeds from %3, sows on and ends in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 ends in %2 and captures %n seed(s) from %3.</source>
-        <translation>
-            <numerusform>%1 ends in %2 and captures %n seed from %3.</numerusform>
-            <numerusform>%1 ends in %2 and captures %n seeds from %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 sows %n seed and ends in %2.</numerusform>
-            <numerusform>%1 sows %n seeds and ends in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sets off, and both sides sow at once: it brings home %n seed(s).</source>
-        <translation>
-            <numerusform>%1 sets off, and both sides sow at once: it brings home %n seed.</numerusform>
-            <numerusform>%1 sets off, and both sides sow at once: it brings home %n seeds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It sows %n seed(s) into the store.</source>
-        <translation>
-            <numerusform>It sows %n seed into the store.</numerusform>
-            <numerusform>It sows %n seeds into the store.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gives the other side %n seed(s).</source>
-        <translation>
-            <numerusform>It gives the other side %n seed.</numerusform>
-            <numerusform>It gives the other side %n seeds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 relays %n time and ends in the store.</numerusform>
-            <numerusform>%1 relays %n times and ends in the store.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 sows %n seed and ends in the store.</numerusform>
-            <numerusform>%1 sows %n seeds and ends in the store.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 captures %n seed and ends in the store.</numerusform>
-            <numerusform>%1 captures %n seeds and ends in the store.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3 pits, and ends in %2.</source>
-        <translation>
-            <numerusform>%1 captures %n seed from %3 pits, and ends in %2.</numerusform>
-            <numerusform>%1 captures %n seeds from %3 pits, and ends in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures the %n seed(s) in %2.</source>
-        <translation>
-            <numerusform>%1 captures %n seed from %2.</numerusform>
-            <numerusform>%1 captures the %n seeds in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You get the %n seed(s) left.</source>
         <translation>
             <numerusform>You get the last seed.</numerusform>
@@ -438,6 +354,90 @@
         <translation>
             <numerusform>%1 gets the last seed.</numerusform>
             <numerusform>%1 gets the %n seeds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both sides sow at once, and you bring home %n seed(s).</source>
+        <translation>
+            <numerusform>Both sides sow at once, and you bring home %n seed.</numerusform>
+            <numerusform>Both sides sow at once, and you bring home %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 brings home %n seed(s), as both sides sow at once.</source>
+        <translation>
+            <numerusform>%1 brings home %n seed, as both sides sow at once.</numerusform>
+            <numerusform>%1 brings home %n seeds, as both sides sow at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n seed(s).</source>
+        <translation>
+            <numerusform>You capture %n seed.</numerusform>
+            <numerusform>You capture %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captures %n seed(s).</source>
+        <translation>
+            <numerusform>%1 captures %n seed.</numerusform>
+            <numerusform>%1 captures %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>You carry %n seed to another pit.</numerusform>
+            <numerusform>You carry %n seeds to another pit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>%1 carries %n seed to another pit.</numerusform>
+            <numerusform>%1 carries %n seeds to another pit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>You pick up and sow on once, as far as %1.</numerusform>
+            <numerusform>You pick up and sow on %n times, as far as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 picks up and sows on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2 picks up and sows on once, as far as %1.</numerusform>
+            <numerusform>%2 picks up and sows on %n times, as far as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sow %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>You sow %n seed, as far as %1.</numerusform>
+            <numerusform>You sow %n seeds, as far as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 sows %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2 sows %n seed, as far as %1.</numerusform>
+            <numerusform>%2 sows %n seeds, as far as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The store gets %n seed(s) on the way.</source>
+        <translation>
+            <numerusform>The store gets %n seed on the way.</numerusform>
+            <numerusform>The store gets %n seeds on the way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives the other side %n seed(s).</source>
+        <translation>
+            <numerusform>That gives the other side %n seed.</numerusform>
+            <numerusform>That gives the other side %n seeds.</numerusform>
         </translation>
     </message>
 </context>
@@ -777,6 +777,13 @@
             <numerusform>From here the move can go %n ways. You choose as it is sown.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It can capture %n seed(s).</source>
+        <translation>
+            <numerusform>It can capture %n seed.</numerusform>
+            <numerusform>It can capture %n seeds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mancala::OtherGames</name>
@@ -815,6 +822,16 @@
         <translation>
             <numerusform>%n game drawn.</numerusform>
             <numerusform>%n games drawn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::Puzzles</name>
+    <message numerus="yes">
+        <source>With the best play, the next few turns win you %n seed(s) more.</source>
+        <translation>
+            <numerusform>With the best play, the next few turns win you %n seed more.</numerusform>
+            <numerusform>With the best play, the next few turns win you %n seeds more.</numerusform>
         </translation>
     </message>
 </context>

@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>A better move was “%1”.</source>
-        <translation>Un meilleur coup était « %1 ».</translation>
+        <translation>Un meilleur coup était «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1497,14 +1497,6 @@
 <context>
     <name>DuelBoard</name>
     <message>
-        <source>South</source>
-        <translation>Sud</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Nord</translation>
-    </message>
-    <message>
         <source>Watch a game</source>
         <translation>Regarder une partie</translation>
     </message>
@@ -1531,6 +1523,14 @@
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation>Joue en premier</translation>
+    </message>
+    <message>
+        <source>Moves second</source>
+        <translation>Joue en second</translation>
     </message>
 </context>
 <context>
@@ -2496,19 +2496,26 @@
     </message>
 </context>
 <context>
+    <name>Highlights</name>
+    <message>
+        <source>the store</source>
+        <translation>le grenier</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>De %1 à %2.</translation>
+    </message>
+    <message>
+        <source>Captured from %1.</source>
+        <translation>Prise dans %1.</translation>
+    </message>
+    <message>
+        <source>Claimed: %1.</source>
+        <translation>Revendiqué : %1.</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
-    <message>
-        <source>Start from %1.</source>
-        <translation>Partez de %1.</translation>
-    </message>
-    <message>
-        <source>Master suggests %1.</source>
-        <translation>Le Maître suggère %1.</translation>
-    </message>
-    <message>
-        <source>Master suggests %1, with the line %2.</source>
-        <translation>Le Maître suggère %1, avec la suite %2.</translation>
-    </message>
     <message>
         <source>Hint</source>
         <translation>Indice</translation>
@@ -2518,12 +2525,20 @@
         <translation>Quel trou&#xa0;?</translation>
     </message>
     <message>
-        <source>Show the line</source>
-        <translation>Voir la suite</translation>
+        <source>Take the pit with the thick ring.</source>
+        <translation>Prenez le trou cerclé d’un trait épais.</translation>
     </message>
     <message>
-        <source>Take %1.</source>
-        <translation>Prenez %1.</translation>
+        <source>Start from the pit with the thick ring.</source>
+        <translation>Partez du trou cerclé d’un trait épais.</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Le Maître suggère ceci.</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Voir le coup</translation>
     </message>
 </context>
 <context>
@@ -2997,10 +3012,6 @@ en main</translation>
         <translation>La manche suivante</translation>
     </message>
     <message>
-        <source>You are South, at the bottom.</source>
-        <translation>Vous êtes Sud, en bas.</translation>
-    </message>
-    <message>
         <source>Press any pit that you may play.</source>
         <translation>Appuyez sur un trou que vous pouvez jouer.</translation>
     </message>
@@ -3095,6 +3106,10 @@ en main</translation>
     <message>
         <source>That is a legal move, but it does not show this rule.</source>
         <translation>Ce coup est permis, mais il n’illustre pas cette règle.</translation>
+    </message>
+    <message>
+        <source>You sit at the bottom, and North at the top.</source>
+        <translation>Vous êtes en bas, et Nord en haut.</translation>
     </message>
 </context>
 <context>
@@ -3637,59 +3652,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>the store</source>
         <translation>le grenier</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 sets off, and both sides sow at once: it brings home %n seed(s).</source>
-        <translation>
-            <numerusform>%1 s’élance, et les deux camps sèment en même temps&#xa0;: ce coup rapporte %n graine.</numerusform>
-            <numerusform>%1 s’élance, et les deux camps sèment en même temps&#xa0;: ce coup rapporte %n graines.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A seed goes into %1.</source>
-        <translation>Une graine va dans %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 enchaîne %n relais et finit dans %2.</numerusform>
-            <numerusform>%1 enchaîne %n relais et finit dans %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 sème %n graine et finit dans %2.</numerusform>
-            <numerusform>%1 sème %n graines et finit dans %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3, sows on and ends in %2.</source>
-        <translation>
-            <numerusform>%1 prend %n graine dans %3, continue de semer et finit dans %2.</numerusform>
-            <numerusform>%1 prend %n graines dans %3, continue de semer et finit dans %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 ends in %2 and captures %n seed(s) from %3.</source>
-        <translation>
-            <numerusform>%1 finit dans %2 et prend %n graine dans %3.</numerusform>
-            <numerusform>%1 finit dans %2 et prend %n graines dans %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It sows %n seed(s) into the store.</source>
-        <translation>
-            <numerusform>Ce coup sème %n graine dans le grenier.</numerusform>
-            <numerusform>Ce coup sème %n graines dans le grenier.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gives the other side %n seed(s).</source>
-        <translation>
-            <numerusform>Ce coup donne %n graine à l’adversaire.</numerusform>
-            <numerusform>Ce coup donne %n graines à l’adversaire.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Taking every seed would be a grand slam, so it takes none.</source>
         <translation>Prendre toutes les graines serait un grand chelem&#xa0;: ce coup n’en prend donc aucune.</translation>
@@ -3699,99 +3661,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>La maison est taxée de deux graines.</translation>
     </message>
     <message>
-        <source>It turns round at %1.</source>
-        <translation>Le semis change de sens en %1.</translation>
-    </message>
-    <message>
-        <source>It goes on safari.</source>
-        <translation>Le coup part en safari.</translation>
-    </message>
-    <message>
-        <source>It stops in the house.</source>
-        <translation>Le coup s’arrête dans la maison.</translation>
-    </message>
-    <message>
-        <source>The blocked pit stops it.</source>
-        <translation>Le trou bloqué arrête le semis.</translation>
-    </message>
-    <message>
         <source>That earns another move.</source>
         <translation>Cela permet de rejouer.</translation>
-    </message>
-    <message>
-        <source>It would never end, and is stopped there.</source>
-        <translation>Le coup ne finirait jamais&#xa0;: il est arrêté là.</translation>
     </message>
     <message>
         <source>The round is tied, and another begins.</source>
         <translation>La manche est nulle, et une autre commence.</translation>
     </message>
     <message>
-        <source>%1 is now blocked (takasia).</source>
-        <translation>%1 est maintenant bloqué (takasia).</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 enchaîne %n relais et finit dans le grenier.</numerusform>
-            <numerusform>%1 enchaîne %n relais et finit dans le grenier.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 sème %n graine et finit dans le grenier.</numerusform>
-            <numerusform>%1 sème %n graines et finit dans le grenier.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 prend %n graine et finit dans le grenier.</numerusform>
-            <numerusform>%1 prend %n graines et finit dans le grenier.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3 pits, and ends in %2.</source>
-        <translation>
-            <numerusform>%1 prend %n graine dans %3 trous et finit dans %2.</numerusform>
-            <numerusform>%1 prend %n graines dans %3 trous et finit dans %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 becomes a %2.</source>
-        <translation>%1 devient un %2.</translation>
-    </message>
-    <message>
-        <source>%1 stops, and leaves the seeds in %2.</source>
-        <translation>%1 s’arrête et laisse les graines dans %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures the %n seed(s) in %2.</source>
-        <translation>
-            <numerusform>%1 prend %n graine dans %2.</numerusform>
-            <numerusform>%1 prend les %n graines de %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 steps forwards into %2.</source>
-        <translation>%1 avance d’un pas dans %2.</translation>
-    </message>
-    <message>
-        <source>%1 each become a %2.</source>
-        <translation>%1 deviennent chacun un %2.</translation>
-    </message>
-    <message>
-        <source>There it may stop, or sow on.</source>
-        <translation>Là, le coup peut s’arrêter ou continuer.</translation>
-    </message>
-    <message>
         <source>That earns a free choice of what else to capture.</source>
         <translation>Cela donne le libre choix de ce qui sera pris en plus.</translation>
-    </message>
-    <message>
-        <source>%1 is marked.</source>
-        <translation>%1 est marqué.</translation>
     </message>
     <message>
         <source>The board is turned round.</source>
@@ -3804,30 +3683,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 rearranges the seeds.</source>
         <translation>%1 redispose les graines.</translation>
-    </message>
-    <message>
-        <source>%1 moves %2 into %3.</source>
-        <translation>%1 déplace %2 dans %3.</translation>
-    </message>
-    <message>
-        <source>It passes over %1.</source>
-        <translation>Il saute %1.</translation>
-    </message>
-    <message>
-        <source>There it may capture, or sow on.</source>
-        <translation>Là, il peut prendre ou continuer à semer.</translation>
-    </message>
-    <message>
-        <source>It takes over %1.</source>
-        <translation>Il s’empare de %1.</translation>
-    </message>
-    <message>
-        <source>The first seed to end in %1 takes nothing.</source>
-        <translation>La première graine à finir dans %1 ne prend rien.</translation>
-    </message>
-    <message>
-        <source>It goes right round, passing over %1.</source>
-        <translation>Il fait tout le tour, en sautant %1.</translation>
     </message>
     <message numerus="yes">
         <source>You get the %n seed(s) left.</source>
@@ -3930,6 +3785,194 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 has nothing left to play.</source>
         <translation>%1 n’a plus rien à jouer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both sides sow at once, and you bring home %n seed(s).</source>
+        <translation>
+            <numerusform>Les deux camps sèment en même temps, et vous engrangez %n graine.</numerusform>
+            <numerusform>Les deux camps sèment en même temps, et vous engrangez %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 brings home %n seed(s), as both sides sow at once.</source>
+        <translation>
+            <numerusform>%1 engrange %n graine, les deux camps semant en même temps.</numerusform>
+            <numerusform>%1 engrange %n graines, les deux camps semant en même temps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You stop, and leave the seeds.</source>
+        <translation>Vous vous arrêtez et laissez les graines.</translation>
+    </message>
+    <message>
+        <source>%1 stops, and leaves the seeds.</source>
+        <translation>%1 s’arrête et laisse les graines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n seed(s).</source>
+        <translation>
+            <numerusform>Vous prenez %n graine.</numerusform>
+            <numerusform>Vous prenez %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captures %n seed(s).</source>
+        <translation>
+            <numerusform>%1 prend %n graine.</numerusform>
+            <numerusform>%1 prend %n graines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You step a seed forwards.</source>
+        <translation>Vous avancez une graine d’un pas.</translation>
+    </message>
+    <message>
+        <source>%1 steps a seed forwards.</source>
+        <translation>%1 avance une graine d’un pas.</translation>
+    </message>
+    <message>
+        <source>You mark a pit.</source>
+        <translation>Vous marquez un trou.</translation>
+    </message>
+    <message>
+        <source>%1 marks a pit.</source>
+        <translation>%1 marque un trou.</translation>
+    </message>
+    <message>
+        <source>You rearrange the seeds.</source>
+        <translation>Vous redisposez les graines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>Vous portez %n graine dans un autre trou.</numerusform>
+            <numerusform>Vous portez %n graines dans un autre trou.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>%1 porte %n graine dans un autre trou.</numerusform>
+            <numerusform>%1 porte %n graines dans un autre trou.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You place a seed.</source>
+        <translation>Vous placez une graine.</translation>
+    </message>
+    <message>
+        <source>%1 places a seed.</source>
+        <translation>%1 place une graine.</translation>
+    </message>
+    <message>
+        <source>the dotted ring</source>
+        <translation>le cercle en pointillé</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>Vous enchaînez %n relais, et finissez dans %1.</numerusform>
+            <numerusform>Vous enchaînez %n relais, et finissez dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 picks up and sows on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2 enchaîne %n relais, et finit dans %1.</numerusform>
+            <numerusform>%2 enchaîne %n relais, et finit dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sow %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>Vous semez %n graine, et finissez dans %1.</numerusform>
+            <numerusform>Vous semez %n graines, et finissez dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 sows %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2 sème %n graine, et finit dans %1.</numerusform>
+            <numerusform>%2 sème %n graines, et finit dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is captured is sown again.</source>
+        <translation>La prise est semée de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The store gets %n seed(s) on the way.</source>
+        <translation>
+            <numerusform>Le grenier reçoit %n graine au passage.</numerusform>
+            <numerusform>Le grenier reçoit %n graines au passage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives the other side %n seed(s).</source>
+        <translation>
+            <numerusform>Cela donne %n graine à l’adversaire.</numerusform>
+            <numerusform>Cela donne %n graines à l’adversaire.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pit becomes a %1.</source>
+        <translation>Un trou devient un %1.</translation>
+    </message>
+    <message>
+        <source>Several pits each become a %1.</source>
+        <translation>Plusieurs trous deviennent chacun un %1.</translation>
+    </message>
+    <message>
+        <source>The sowing goes right round, and passes over the pit that it came from.</source>
+        <translation>Le semis fait tout le tour, et saute son trou de départ.</translation>
+    </message>
+    <message>
+        <source>The sowing passes over a pit.</source>
+        <translation>Le semis saute un trou.</translation>
+    </message>
+    <message>
+        <source>There the choice is to capture, or to sow on.</source>
+        <translation>Là, on peut prendre ou continuer à semer.</translation>
+    </message>
+    <message>
+        <source>That takes over a pit.</source>
+        <translation>Un trou change ainsi de camp.</translation>
+    </message>
+    <message>
+        <source>The first seed to end in that pit takes nothing.</source>
+        <translation>La première graine à finir dans ce trou ne prend rien.</translation>
+    </message>
+    <message>
+        <source>The sowing turns round.</source>
+        <translation>Le semis change de sens.</translation>
+    </message>
+    <message>
+        <source>The sowing goes on safari.</source>
+        <translation>Le semis part en safari.</translation>
+    </message>
+    <message>
+        <source>The sowing stops in the house.</source>
+        <translation>Le semis s’arrête dans la maison.</translation>
+    </message>
+    <message>
+        <source>The blocked pit stops the sowing.</source>
+        <translation>Le trou bloqué arrête le semis.</translation>
+    </message>
+    <message>
+        <source>There the choice is to stop, or to sow on.</source>
+        <translation>Là, on peut s’arrêter ou continuer à semer.</translation>
+    </message>
+    <message>
+        <source>The sowing would never end, and is stopped there.</source>
+        <translation>Le semis ne finirait jamais : il est arrêté là.</translation>
+    </message>
+    <message>
+        <source>A pit is now blocked (takasia).</source>
+        <translation>Un trou est maintenant bloqué (takasia).</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>Ce coup</translation>
     </message>
 </context>
 <context>
@@ -5635,28 +5678,12 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>%1 ne contient qu’une graine&#xa0;: sans maison, un takata part si possible d’un trou d’au moins deux graines.</translation>
     </message>
     <message>
-        <source>North has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Nord n’a plus de graines&#xa0;: vous devez le nourrir, et %1 ne va pas assez loin.</translation>
-    </message>
-    <message>
-        <source>South has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Sud n’a plus de graines&#xa0;: vous devez le nourrir, et %1 ne va pas assez loin.</translation>
-    </message>
-    <message>
         <source>%1 holds a single seed, which may move only into an empty pit, and only when no pit of yours holds more.</source>
         <translation>%1 ne contient qu’une graine, qui ne peut aller que dans un trou vide, et seulement si aucun de vos trous n’en contient davantage.</translation>
     </message>
     <message>
         <source>%1 would take every seed, and these rules forbid a grand slam.</source>
         <translation>%1 prendrait toutes les graines, et ces règles interdisent le grand chelem.</translation>
-    </message>
-    <message>
-        <source>North has no seeds: you must feed, and %1 does not.</source>
-        <translation>Nord n’a plus de graines&#xa0;: vous devez le nourrir, ce que %1 ne fait pas.</translation>
-    </message>
-    <message>
-        <source>South has no seeds: you must feed, and %1 does not.</source>
-        <translation>Sud n’a plus de graines&#xa0;: vous devez le nourrir, ce que %1 ne fait pas.</translation>
     </message>
     <message>
         <source>%1 is a %2: whatever falls there goes to its owner&apos;s store.</source>
@@ -5741,6 +5768,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 is South&apos;s pit, and North is to move.</source>
         <translation>%1 est un trou de Sud, et c’est à Nord de jouer.</translation>
+    </message>
+    <message>
+        <source>The other side has no seeds: you must feed, and %1 does not reach.</source>
+        <translation>L’adversaire n’a plus de graines : vous devez le nourrir, et %1 ne va pas assez loin.</translation>
+    </message>
+    <message>
+        <source>The other side has no seeds: you must feed, and %1 does not.</source>
+        <translation>L’adversaire n’a plus de graines : vous devez le nourrir, ce que %1 ne fait pas.</translation>
     </message>
 </context>
 <context>
@@ -9953,14 +9988,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Aucun angle mort trouvé.</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Machine</translation>
-    </message>
-    <message>
         <source>%1 plays %2. Punish it.</source>
         <translation>%1 joue %2. Punissez-le.</translation>
     </message>
@@ -10133,21 +10160,8 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>%1 wins as %2.</source>
-        <translation>%1 gagne dans le camp %2.</translation>
-    </message>
-    <message>
         <source>The start. Press Play, or step through the moves.</source>
         <translation>Le départ. Appuyez sur Jouer, ou avancez coup par coup.</translation>
-    </message>
-    <message>
-        <source>%1. %2: %3</source>
-        <extracomment>The number of a move, who played it, and what it did</extracomment>
-        <translation>%1. %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Master&apos;s score for South: %1.</source>
-        <translation>Score du Maître pour Sud&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Neither side made an advantage last.</source>
@@ -10160,6 +10174,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The game turned at move %1, by %2. %3</source>
         <translation>La partie a basculé au coup %1, joué par %2. %3</translation>
+    </message>
+    <message>
+        <source>Master&apos;s score for %1: %2.</source>
+        <translation>Score du Maître pour %1 : %2.</translation>
     </message>
 </context>
 <context>
@@ -10287,7 +10305,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>Who moved, and what the move did</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
@@ -10312,16 +10329,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>Master suggests %1.</source>
-        <translation>Le Maître suggère %1.</translation>
-    </message>
-    <message>
         <source>You played %1. Find a better move.</source>
         <translation>Vous avez joué %1. Trouvez un meilleur coup.</translation>
     </message>
     <message>
         <source>%2 played %1. Find a better move.</source>
         <translation>%2 a joué %1. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Le Maître suggère ceci.</translation>
     </message>
 </context>
 <context>
@@ -10388,10 +10405,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
 </context>
 <context>
     <name>mancala::MoveEntry</name>
-    <message>
-        <source>%1 would never end, and an endless move loses the game. Press it again to play it all the same.</source>
-        <translation>%1 ne finirait jamais, et un coup sans fin fait perdre la partie. Appuyez de nouveau pour le jouer quand même.</translation>
-    </message>
     <message numerus="yes">
         <source>From here the move can go %n way(s). You choose as it is sown.</source>
         <translation>
@@ -10402,6 +10415,17 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>That pit is on the other side. Choose one that is lit.</source>
         <translation>Ce trou est dans l’autre camp. Choisissez-en un qui est éclairé.</translation>
+    </message>
+    <message>
+        <source>That move would never end, and an endless move loses the game. Press it again to play it all the same.</source>
+        <translation>Ce coup ne finirait jamais, et un coup sans fin fait perdre la partie. Appuyez de nouveau pour le jouer quand même.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can capture %n seed(s).</source>
+        <translation>
+            <numerusform>Il peut prendre %n graine.</numerusform>
+            <numerusform>Il peut prendre %n graines.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10540,10 +10564,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
 <context>
     <name>mancala::Puzzles</name>
     <message>
-        <source>The best play goes on %1.</source>
-        <translation>La meilleure suite est %1.</translation>
-    </message>
-    <message>
         <source>Solve it without being shown the pit, and it will be ticked.</source>
         <translation>Résolvez-le sans qu’on vous montre le trou, et il sera coché.</translation>
     </message>
@@ -10554,10 +10574,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 There is a much better move.</source>
         <translation>%1 Il y a un bien meilleur coup.</translation>
-    </message>
-    <message>
-        <source>%1 is answered by %2. %3 There is a much better move.</source>
-        <translation>À %1, l’adversaire répond %2. %3 Il y a un bien meilleur coup.</translation>
     </message>
     <message>
         <source>South to move. Find the one good move.</source>
@@ -10574,6 +10590,21 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1: the weakest opponent that solves it is %2.</source>
         <translation>%1&#xa0;: l’adversaire le plus faible qui le résout est %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the best play, the next few turns win you %n seed(s) more.</source>
+        <translation>
+            <numerusform>En jouant au mieux, les prochains coups vous rapportent %n graine de plus.</numerusform>
+            <numerusform>En jouant au mieux, les prochains coups vous rapportent %n graines de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 You had a much better move.</source>
+        <translation>%1 Vous aviez un bien meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Find your one good move.</source>
+        <translation>Trouvez votre seul bon coup.</translation>
     </message>
 </context>
 <context>

@@ -1497,14 +1497,6 @@
 <context>
     <name>DuelBoard</name>
     <message>
-        <source>South</source>
-        <translation>Kusini</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Kaskazini</translation>
-    </message>
-    <message>
         <source>Watch a game</source>
         <translation>Tazama mchezo</translation>
     </message>
@@ -1531,6 +1523,14 @@
     <message>
         <source>Review</source>
         <translation>Mapitio</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation>Anacheza kwanza</translation>
+    </message>
+    <message>
+        <source>Moves second</source>
+        <translation>Anacheza wa pili</translation>
     </message>
 </context>
 <context>
@@ -2496,19 +2496,26 @@
     </message>
 </context>
 <context>
+    <name>Highlights</name>
+    <message>
+        <source>the store</source>
+        <translation>ghala</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>Kutoka %1 hadi %2.</translation>
+    </message>
+    <message>
+        <source>Captured from %1.</source>
+        <translation>Zimeliwa kutoka %1.</translation>
+    </message>
+    <message>
+        <source>Claimed: %1.</source>
+        <translation>Limetekwa: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
-    <message>
-        <source>Start from %1.</source>
-        <translation>Anzia %1.</translation>
-    </message>
-    <message>
-        <source>Master suggests %1.</source>
-        <translation>Master anapendekeza %1.</translation>
-    </message>
-    <message>
-        <source>Master suggests %1, with the line %2.</source>
-        <translation>Master anapendekeza %1, kwa mlolongo %2.</translation>
-    </message>
     <message>
         <source>Hint</source>
         <translation>Dokezo</translation>
@@ -2518,12 +2525,20 @@
         <translation>Shimo lipi?</translation>
     </message>
     <message>
-        <source>Show the line</source>
-        <translation>Onyesha mlolongo</translation>
+        <source>Take the pit with the thick ring.</source>
+        <translation>Kula shimo lenye duara nene.</translation>
     </message>
     <message>
-        <source>Take %1.</source>
-        <translation>Kula %1.</translation>
+        <source>Start from the pit with the thick ring.</source>
+        <translation>Anzia shimo lenye duara nene.</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Master anapendekeza hivi.</translation>
+    </message>
+    <message>
+        <source>Show the move</source>
+        <translation>Onyesha hatua</translation>
     </message>
 </context>
 <context>
@@ -2997,10 +3012,6 @@ mkononi</translation>
         <translation>Raundi inayofuata</translation>
     </message>
     <message>
-        <source>You are South, at the bottom.</source>
-        <translation>Wewe ni Kusini, upande wa chini.</translation>
-    </message>
-    <message>
         <source>Press any pit that you may play.</source>
         <translation>Bonyeza shimo lolote unaloruhusiwa kucheza.</translation>
     </message>
@@ -3095,6 +3106,10 @@ mkononi</translation>
     <message>
         <source>That is a legal move, but it does not show this rule.</source>
         <translation>Hatua hiyo ni halali, lakini haionyeshi sheria hii.</translation>
+    </message>
+    <message>
+        <source>You sit at the bottom, and North at the top.</source>
+        <translation>Wewe uko chini, na Kaskazini yuko juu.</translation>
     </message>
 </context>
 <context>
@@ -3637,59 +3652,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>the store</source>
         <translation>ghala</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 sets off, and both sides sow at once: it brings home %n seed(s).</source>
-        <translation>
-            <numerusform>%1 inaanza, na pande zote mbili zinasambaza kwa pamoja: inaleta ghalani kete %n.</numerusform>
-            <numerusform>%1 inaanza, na pande zote mbili zinasambaza kwa pamoja: inaleta ghalani kete %n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A seed goes into %1.</source>
-        <translation>Kete inaingia katika %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 inaendelea mara %n na kuishia katika %2.</numerusform>
-            <numerusform>%1 inaendelea mara %n na kuishia katika %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in %2.</source>
-        <translation>
-            <numerusform>%1 inasambaza kete %n na kuishia katika %2.</numerusform>
-            <numerusform>%1 inasambaza kete %n na kuishia katika %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3, sows on and ends in %2.</source>
-        <translation>
-            <numerusform>%1 inakula kete %n kutoka %3, inaendelea kusambaza na kuishia katika %2.</numerusform>
-            <numerusform>%1 inakula kete %n kutoka %3, inaendelea kusambaza na kuishia katika %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 ends in %2 and captures %n seed(s) from %3.</source>
-        <translation>
-            <numerusform>%1 inaishia katika %2 na kula kete %n kutoka %3.</numerusform>
-            <numerusform>%1 inaishia katika %2 na kula kete %n kutoka %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It sows %n seed(s) into the store.</source>
-        <translation>
-            <numerusform>Inatia kete %n ghalani.</numerusform>
-            <numerusform>Inatia kete %n ghalani.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It gives the other side %n seed(s).</source>
-        <translation>
-            <numerusform>Inampa mpinzani kete %n.</numerusform>
-            <numerusform>Inampa mpinzani kete %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Taking every seed would be a grand slam, so it takes none.</source>
         <translation>Kula kete zote kungekuwa kukomba, kwa hiyo haili yoyote.</translation>
@@ -3699,99 +3661,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Nyumba inatozwa kodi ya kete mbili.</translation>
     </message>
     <message>
-        <source>It turns round at %1.</source>
-        <translation>Inageuka kwenye %1.</translation>
-    </message>
-    <message>
-        <source>It goes on safari.</source>
-        <translation>Inakwenda safari.</translation>
-    </message>
-    <message>
-        <source>It stops in the house.</source>
-        <translation>Inasimama katika nyumba.</translation>
-    </message>
-    <message>
-        <source>The blocked pit stops it.</source>
-        <translation>Shimo lililozuiwa linaisimamisha.</translation>
-    </message>
-    <message>
         <source>That earns another move.</source>
         <translation>Hiyo inaleta zamu nyingine.</translation>
-    </message>
-    <message>
-        <source>It would never end, and is stopped there.</source>
-        <translation>Isingeisha kamwe, kwa hiyo inasimamishwa hapo.</translation>
     </message>
     <message>
         <source>The round is tied, and another begins.</source>
         <translation>Raundi ni sare, na nyingine inaanza.</translation>
     </message>
     <message>
-        <source>%1 is now blocked (takasia).</source>
-        <translation>%1 sasa limezuiwa (takasia).</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 relays %n time(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 inaendelea mara %n na kuishia ghalani.</numerusform>
-            <numerusform>%1 inaendelea mara %n na kuishia ghalani.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 sows %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 inasambaza kete %n na kuishia ghalani.</numerusform>
-            <numerusform>%1 inasambaza kete %n na kuishia ghalani.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) and ends in the store.</source>
-        <translation>
-            <numerusform>%1 inakula kete %n na kuishia ghalani.</numerusform>
-            <numerusform>%1 inakula kete %n na kuishia ghalani.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures %n seed(s) from %3 pits, and ends in %2.</source>
-        <translation>
-            <numerusform>%1 inakula kete %n kutoka mashimo %3, na kuishia katika %2.</numerusform>
-            <numerusform>%1 inakula kete %n kutoka mashimo %3, na kuishia katika %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 becomes a %2.</source>
-        <translation>%1 linakuwa %2.</translation>
-    </message>
-    <message>
-        <source>%1 stops, and leaves the seeds in %2.</source>
-        <translation>%1 inasimama na kuacha kete katika %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 captures the %n seed(s) in %2.</source>
-        <translation>
-            <numerusform>%1 inakula kete %n iliyo katika %2.</numerusform>
-            <numerusform>%1 inakula kete %n zilizo katika %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 steps forwards into %2.</source>
-        <translation>%1 inasogea mbele hadi %2.</translation>
-    </message>
-    <message>
-        <source>%1 each become a %2.</source>
-        <translation>%1 kila moja linakuwa %2.</translation>
-    </message>
-    <message>
-        <source>There it may stop, or sow on.</source>
-        <translation>Hapo inaweza kusimama, au kuendelea kusambaza.</translation>
-    </message>
-    <message>
         <source>That earns a free choice of what else to capture.</source>
         <translation>Hilo linatoa hiari ya kuchagua cha kula zaidi.</translation>
-    </message>
-    <message>
-        <source>%1 is marked.</source>
-        <translation>%1 limetiwa alama.</translation>
     </message>
     <message>
         <source>The board is turned round.</source>
@@ -3804,30 +3683,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 rearranges the seeds.</source>
         <translation>%1 inapanga kete upya.</translation>
-    </message>
-    <message>
-        <source>%1 moves %2 into %3.</source>
-        <translation>%1 inahamishia %2 katika %3.</translation>
-    </message>
-    <message>
-        <source>It passes over %1.</source>
-        <translation>Inaruka %1.</translation>
-    </message>
-    <message>
-        <source>There it may capture, or sow on.</source>
-        <translation>Hapo inaweza kula, au kuendelea kusambaza.</translation>
-    </message>
-    <message>
-        <source>It takes over %1.</source>
-        <translation>Inateka %1.</translation>
-    </message>
-    <message>
-        <source>The first seed to end in %1 takes nothing.</source>
-        <translation>Kete ya kwanza kuishia %1 haili kitu.</translation>
-    </message>
-    <message>
-        <source>It goes right round, passing over %1.</source>
-        <translation>Inazunguka ubao wote, ikiruka %1.</translation>
     </message>
     <message numerus="yes">
         <source>You get the %n seed(s) left.</source>
@@ -3930,6 +3785,194 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 has nothing left to play.</source>
         <translation>%1 hana cha kucheza tena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both sides sow at once, and you bring home %n seed(s).</source>
+        <translation>
+            <numerusform>Pande zote mbili zinasambaza kwa pamoja, nawe unaleta ghalani kete %n.</numerusform>
+            <numerusform>Pande zote mbili zinasambaza kwa pamoja, nawe unaleta ghalani kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 brings home %n seed(s), as both sides sow at once.</source>
+        <translation>
+            <numerusform>%1: kete %n zinaingia ghalani, pande zote zikisambaza kwa pamoja.</numerusform>
+            <numerusform>%1: kete %n zinaingia ghalani, pande zote zikisambaza kwa pamoja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You stop, and leave the seeds.</source>
+        <translation>Unasimama na kuziacha kete.</translation>
+    </message>
+    <message>
+        <source>%1 stops, and leaves the seeds.</source>
+        <translation>%1: kusimama na kuziacha kete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You capture %n seed(s).</source>
+        <translation>
+            <numerusform>Unakula kete %n.</numerusform>
+            <numerusform>Unakula kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 captures %n seed(s).</source>
+        <translation>
+            <numerusform>%1: kete %n inaliwa.</numerusform>
+            <numerusform>%1: kete %n zinaliwa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You step a seed forwards.</source>
+        <translation>Unasogeza kete moja mbele.</translation>
+    </message>
+    <message>
+        <source>%1 steps a seed forwards.</source>
+        <translation>%1: kete moja inasogezwa mbele.</translation>
+    </message>
+    <message>
+        <source>You mark a pit.</source>
+        <translation>Unatia shimo alama.</translation>
+    </message>
+    <message>
+        <source>%1 marks a pit.</source>
+        <translation>%1: shimo linatiwa alama.</translation>
+    </message>
+    <message>
+        <source>You rearrange the seeds.</source>
+        <translation>Unapanga kete upya.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You carry %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>Unahamishia kete %n shimo jingine.</numerusform>
+            <numerusform>Unahamishia kete %n shimo jingine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 carries %n seed(s) to another pit.</source>
+        <translation>
+            <numerusform>%1: kete %n inahamishiwa shimo jingine.</numerusform>
+            <numerusform>%1: kete %n zinahamishiwa shimo jingine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You place a seed.</source>
+        <translation>Unaweka kete moja.</translation>
+    </message>
+    <message>
+        <source>%1 places a seed.</source>
+        <translation>%1: kete moja inawekwa.</translation>
+    </message>
+    <message>
+        <source>the dotted ring</source>
+        <translation>duara la vitone</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pick up and sow on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>Unachota na kuendelea mara %n, hadi %1.</numerusform>
+            <numerusform>Unachota na kuendelea mara %n, hadi %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 picks up and sows on %n time(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2: kuchota na kuendelea mara %n, hadi %1.</numerusform>
+            <numerusform>%2: kuchota na kuendelea mara %n, hadi %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sow %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>Unasambaza kete %n, hadi %1.</numerusform>
+            <numerusform>Unasambaza kete %n, hadi %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 sows %n seed(s), as far as %1.</source>
+        <translation>
+            <numerusform>%2: kete %n inasambazwa, hadi %1.</numerusform>
+            <numerusform>%2: kete %n zinasambazwa, hadi %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What is captured is sown again.</source>
+        <translation>Zilizoliwa zinasambazwa tena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The store gets %n seed(s) on the way.</source>
+        <translation>
+            <numerusform>Ghala linapata kete %n njiani.</numerusform>
+            <numerusform>Ghala linapata kete %n njiani.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives the other side %n seed(s).</source>
+        <translation>
+            <numerusform>Hiyo inampa mpinzani kete %n.</numerusform>
+            <numerusform>Hiyo inampa mpinzani kete %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pit becomes a %1.</source>
+        <translation>Shimo moja linakuwa %1.</translation>
+    </message>
+    <message>
+        <source>Several pits each become a %1.</source>
+        <translation>Mashimo kadhaa, kila moja linakuwa %1.</translation>
+    </message>
+    <message>
+        <source>The sowing goes right round, and passes over the pit that it came from.</source>
+        <translation>Usambazaji unazunguka ubao wote, ukiruka shimo ulikoanzia.</translation>
+    </message>
+    <message>
+        <source>The sowing passes over a pit.</source>
+        <translation>Usambazaji unaruka shimo.</translation>
+    </message>
+    <message>
+        <source>There the choice is to capture, or to sow on.</source>
+        <translation>Hapo chaguo ni kula, au kuendelea kusambaza.</translation>
+    </message>
+    <message>
+        <source>That takes over a pit.</source>
+        <translation>Hiyo inateka shimo.</translation>
+    </message>
+    <message>
+        <source>The first seed to end in that pit takes nothing.</source>
+        <translation>Kete ya kwanza kuishia shimo hilo haili kitu.</translation>
+    </message>
+    <message>
+        <source>The sowing turns round.</source>
+        <translation>Usambazaji unageuka.</translation>
+    </message>
+    <message>
+        <source>The sowing goes on safari.</source>
+        <translation>Usambazaji unakwenda safari.</translation>
+    </message>
+    <message>
+        <source>The sowing stops in the house.</source>
+        <translation>Usambazaji unasimama katika nyumba.</translation>
+    </message>
+    <message>
+        <source>The blocked pit stops the sowing.</source>
+        <translation>Shimo lililozuiwa linasimamisha usambazaji.</translation>
+    </message>
+    <message>
+        <source>There the choice is to stop, or to sow on.</source>
+        <translation>Hapo chaguo ni kusimama, au kuendelea kusambaza.</translation>
+    </message>
+    <message>
+        <source>The sowing would never end, and is stopped there.</source>
+        <translation>Usambazaji usingeisha kamwe, kwa hiyo unasimamishwa hapo.</translation>
+    </message>
+    <message>
+        <source>A pit is now blocked (takasia).</source>
+        <translation>Shimo moja sasa limezuiwa (takasia).</translation>
+    </message>
+    <message>
+        <source>This move</source>
+        <translation>Hatua hii</translation>
     </message>
 </context>
 <context>
@@ -5635,28 +5678,12 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>%1 lina kete moja tu: bila nyumba, takata huanzia kete mbili au zaidi ikiwezekana.</translation>
     </message>
     <message>
-        <source>North has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Kaskazini hana kete: lazima umlishe, na %1 halifiki.</translation>
-    </message>
-    <message>
-        <source>South has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>Kusini hana kete: lazima umlishe, na %1 halifiki.</translation>
-    </message>
-    <message>
         <source>%1 holds a single seed, which may move only into an empty pit, and only when no pit of yours holds more.</source>
         <translation>%1 lina kete moja, inayoweza kuhamia shimo tupu pekee, na wakati tu huna shimo lenye zaidi.</translation>
     </message>
     <message>
         <source>%1 would take every seed, and these rules forbid a grand slam.</source>
         <translation>%1 lingekula kete zote, na kanuni hizi zinakataza kukomba.</translation>
-    </message>
-    <message>
-        <source>North has no seeds: you must feed, and %1 does not.</source>
-        <translation>Kaskazini hana kete: lazima umlishe, na %1 halimlishi.</translation>
-    </message>
-    <message>
-        <source>South has no seeds: you must feed, and %1 does not.</source>
-        <translation>Kusini hana kete: lazima umlishe, na %1 halimlishi.</translation>
     </message>
     <message>
         <source>%1 is a %2: whatever falls there goes to its owner&apos;s store.</source>
@@ -5741,6 +5768,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 is South&apos;s pit, and North is to move.</source>
         <translation>%1 ni shimo la Kusini, na ni zamu ya Kaskazini.</translation>
+    </message>
+    <message>
+        <source>The other side has no seeds: you must feed, and %1 does not reach.</source>
+        <translation>Mpinzani hana kete: lazima umlishe, na %1 halifiki.</translation>
+    </message>
+    <message>
+        <source>The other side has no seeds: you must feed, and %1 does not.</source>
+        <translation>Mpinzani hana kete: lazima umlishe, na %1 halimlishi.</translation>
     </message>
 </context>
 <context>
@@ -9953,14 +9988,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Hakuna udhaifu uliopatikana.</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Wewe</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Mashine</translation>
-    </message>
-    <message>
         <source>%1 plays %2. Punish it.</source>
         <translation>%1 anacheza %2. Mwadhibu.</translation>
     </message>
@@ -10133,21 +10160,8 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>%1 wins as %2.</source>
-        <translation>%1 ameshinda akiwa %2.</translation>
-    </message>
-    <message>
         <source>The start. Press Play, or step through the moves.</source>
         <translation>Mwanzo. Bonyeza Cheza, au pitia hatua moja moja.</translation>
-    </message>
-    <message>
-        <source>%1. %2: %3</source>
-        <extracomment>The number of a move, who played it, and what it did</extracomment>
-        <translation>%1. %2: %3</translation>
-    </message>
-    <message>
-        <source>Master&apos;s score for South: %1.</source>
-        <translation>Alama ya Master kwa Kusini: %1.</translation>
     </message>
     <message>
         <source>Neither side made an advantage last.</source>
@@ -10160,6 +10174,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The game turned at move %1, by %2. %3</source>
         <translation>Mchezo uligeuka katika hatua ya %1, ya %2. %3</translation>
+    </message>
+    <message>
+        <source>Master&apos;s score for %1: %2.</source>
+        <translation>Alama ya Master kwa %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -10287,7 +10305,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>Who moved, and what the move did</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
@@ -10312,16 +10329,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>Master suggests %1.</source>
-        <translation>Master anapendekeza %1.</translation>
-    </message>
-    <message>
         <source>You played %1. Find a better move.</source>
         <translation>Ulicheza %1. Tafuta hatua bora zaidi.</translation>
     </message>
     <message>
         <source>%2 played %1. Find a better move.</source>
         <translation>%2 alicheza %1. Tafuta hatua bora zaidi.</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Master anapendekeza hivi.</translation>
     </message>
 </context>
 <context>
@@ -10388,10 +10405,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
 </context>
 <context>
     <name>mancala::MoveEntry</name>
-    <message>
-        <source>%1 would never end, and an endless move loses the game. Press it again to play it all the same.</source>
-        <translation>%1 isingeisha kamwe, na hatua isiyoisha hupoteza mchezo. Bonyeza tena ili kuicheza hata hivyo.</translation>
-    </message>
     <message numerus="yes">
         <source>From here the move can go %n way(s). You choose as it is sown.</source>
         <translation>
@@ -10402,6 +10415,17 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>That pit is on the other side. Choose one that is lit.</source>
         <translation>Shimo hilo liko upande wa pili. Chagua lililoangazwa.</translation>
+    </message>
+    <message>
+        <source>That move would never end, and an endless move loses the game. Press it again to play it all the same.</source>
+        <translation>Hatua hiyo isingeisha kamwe, na hatua isiyoisha hupoteza mchezo. Bonyeza tena ili kuicheza hata hivyo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can capture %n seed(s).</source>
+        <translation>
+            <numerusform>Inaweza kula kete %n.</numerusform>
+            <numerusform>Inaweza kula kete %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10540,10 +10564,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
 <context>
     <name>mancala::Puzzles</name>
     <message>
-        <source>The best play goes on %1.</source>
-        <translation>Uchezaji bora unaendelea hivi: %1.</translation>
-    </message>
-    <message>
         <source>Solve it without being shown the pit, and it will be ticked.</source>
         <translation>Litatue bila kuonyeshwa shimo, nalo litawekewa tiki.</translation>
     </message>
@@ -10554,10 +10574,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 There is a much better move.</source>
         <translation>%1 Kuna hatua bora zaidi sana.</translation>
-    </message>
-    <message>
-        <source>%1 is answered by %2. %3 There is a much better move.</source>
-        <translation>%1 inajibiwa kwa %2. %3 Kuna hatua bora zaidi sana.</translation>
     </message>
     <message>
         <source>South to move. Find the one good move.</source>
@@ -10574,6 +10590,21 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1: the weakest opponent that solves it is %2.</source>
         <translation>%1: mpinzani dhaifu zaidi anayelitatua ni %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the best play, the next few turns win you %n seed(s) more.</source>
+        <translation>
+            <numerusform>Ukicheza vizuri, zamu zijazo zinakupa kete %n zaidi.</numerusform>
+            <numerusform>Ukicheza vizuri, zamu zijazo zinakupa kete %n zaidi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 You had a much better move.</source>
+        <translation>%1 Ulikuwa na hatua bora zaidi sana.</translation>
+    </message>
+    <message>
+        <source>Find your one good move.</source>
+        <translation>Tafuta hatua yako pekee iliyo nzuri.</translation>
     </message>
 </context>
 <context>

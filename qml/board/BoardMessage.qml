@@ -5,6 +5,9 @@ import Mancala
 Note {
     required property MoveEntry entry
     property string otherwise: ""
+    // `otherwise` tells of the last move.
+    property bool tellsLastMove: false
+    readonly property string pits: entry.scene.spokenPreview || (tellsLastMove && !entry.message ? entry.scene.spokenTrace : "")
 
     objectName: "message"
     width: parent.width
@@ -17,4 +20,6 @@ Note {
     text: entry.message || otherwise
     color: entry.refused ? Theme.accent : entry.message ? Theme.ink : Theme.muted
     font.weight: entry.refused ? Font.DemiBold : Font.Normal
+    Accessible.name: `${text} ${pits}`.trim()
+    onPitsChanged: Speech.announce(this, text)
 }

@@ -31,6 +31,9 @@ T.AbstractButton {
     required property bool wouldBeClaimed
     required property int change
     required property int captured
+    required property bool wasOrigin
+    required property bool wasLanding
+    required property int wasCaptured
 
     required property real unit
     required property bool numeralsOnly
@@ -44,6 +47,7 @@ T.AbstractButton {
     // Where a badge would hide the pit, the numeral shows what the pit would come to hold.
     readonly property bool foretells: unit < 42 && change !== 0 && captured === 0
     readonly property int count: foretells ? seeds + change : seeds
+    readonly property int taking: captured + (unit < 42 ? 0 : wasCaptured)
     readonly property bool taken: captured > 0 || wouldBeClaimed
     readonly property string tag: {
         if (wouldBeClaimed)
@@ -71,6 +75,13 @@ T.AbstractButton {
         enabled: hollow.enabled
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad | PointerDevice.Stylus
         cursorShape: hollow.playable ? Qt.PointingHandCursor : Qt.ArrowCursor
+    }
+    Rectangle {
+        anchors.fill: parent
+        visible: hollow.wasOrigin || hollow.wasCaptured > 0
+        radius: hollow.corner * hollow.unit
+        color: hollow.wasCaptured > 0 ? Theme.ember : Theme.woodInk
+        opacity: 0.26
     }
     Rectangle {
         anchors.fill: parent
@@ -102,7 +113,7 @@ T.AbstractButton {
         opacity: 0.17
     }
     Repeater {
-        model: hollow.isLanding ? 20 : 0
+        model: hollow.isLanding || hollow.wasLanding ? 20 : 0
 
         Rectangle {
             required property int index
@@ -115,7 +126,7 @@ T.AbstractButton {
             height: Math.max(2, hollow.unit * 0.032)
             radius: height / 2
             rotation: index * 18
-            color: Theme.mint
+            color: hollow.isLanding ? Theme.mint : Theme.woodInk
         }
     }
     Label {
@@ -162,16 +173,16 @@ T.AbstractButton {
         Accessible.ignored: true
     }
     OnDemand {
-        wanted: hollow.captured > 0 || hollow.change !== 0 && !hollow.foretells
+        wanted: hollow.taking > 0 || hollow.change !== 0 && !hollow.foretells
 
         Badge {
             x: hollow.width - width + hollow.unit * 0.05
             y: -hollow.unit * 0.01
             unit: hollow.unit
-            color: hollow.captured > 0 ? Theme.ember : hollow.change > 0 ? Theme.gold : Theme.woodInk
+            color: hollow.taking > 0 ? Theme.ember : hollow.change > 0 ? Theme.gold : Theme.woodInk
             text: {
-                if (hollow.captured > 0)
-                    return "−" + hollow.captured;
+                if (hollow.taking > 0)
+                    return "−" + hollow.taking;
                 return (hollow.change > 0 ? "+" : "−") + Math.abs(hollow.change);
             }
         }

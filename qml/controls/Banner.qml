@@ -8,6 +8,8 @@ Rectangle {
     required property string text
     property bool good: false
     property bool bad: false
+    // Said after the text by a screen reader.
+    property string aside: ""
     property real rightInset: 0
 
     width: parent.width
@@ -36,5 +38,6 @@ Rectangle {
         lineHeight: 1.15
         live: true
         text: banner.text
+        Accessible.name: `${text} ${banner.aside}`.trim()
     }
 }

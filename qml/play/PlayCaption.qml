@@ -25,31 +25,19 @@ Item {
         visible: !area.controller.over
         spacing: Theme.dp(3)
 
-        Row {
-            spacing: Theme.dp(10)
+        Prose {
+            objectName: "narration"
+            width: parent.width
             height: Theme.dp(30)
-
-            Eyebrow {
-                id: speaker
-
-                y: Theme.dp(9)
-                visible: text !== ""
-                text: area.words.speaker
-            }
-            Prose {
-                objectName: "narration"
-                width: area.width - x
-                height: parent.height
-                size: 17
-                lineHeightMode: Text.ProportionalHeight
-                lineHeight: 0.72
-                fontSizeMode: Text.Fit
-                minimumPixelSize: Theme.dp(11)
-                verticalAlignment: Text.AlignVCenter
-                live: !area.echo
-                text: area.words.narration || qsTr("The board is set.")
-                Accessible.name: (speaker.text + ": " + text).replace(/^: /, "")
-            }
+            size: 17
+            lineHeightMode: Text.ProportionalHeight
+            lineHeight: 0.72
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.dp(11)
+            verticalAlignment: Text.AlignVCenter
+            live: !area.echo
+            text: area.words.narration || qsTr("The board is set.")
+            Accessible.name: `${text} ${area.controller.scene.spokenTrace}`.trim()
         }
         BoardMessage {
             height: area.height - y

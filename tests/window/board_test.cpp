@@ -283,7 +283,7 @@ private slots:
         seat.play("A4");
         QCOMPARE(seat.entry.pitsToCapture(), 2);
         QVERIFY(seat.hollow("b1").capturable && !seat.hollow("B1").playable);
-        QCOMPARE(seat.preview("b1"), "b1x captures the 2 seeds in b1.");
+        QCOMPARE(seat.preview("b1"), "This move captures 2 seeds.");
         QVERIFY(seat.hollow("b1").captured == 2 && !seat.hollow("b1").isLanding);
         QCOMPARE(seat.type("b1"), "b1x");
         seat.play("b1x");
@@ -298,7 +298,8 @@ private slots:
             gameOn(2, 6,
                    QString(R"("sow": {"relay": {"from": "landing-pit", "may-stop": "C"}}, )") +
                        lastSeedCaptures));
-        QCOMPARE(seat.preview("A"), "A sows 2 seeds and ends in C. There it may stop, or sow on.");
+        QCOMPARE(seat.preview("A"), "This move sows 2 seeds, as far as the dotted ring. There the "
+                                    "choice is to stop, or to sow on.");
         seat.play("A");
         QCOMPARE(seat.choices(), (QStringList{"Stop", "Sow on"}));
         seat.entry.cancel();
@@ -306,7 +307,7 @@ private slots:
         QVERIFY(seat.entry.refused());
         QCOMPARE(seat.choices().size(), 2);
         seat.entry.pointAtChoice(0);
-        QCOMPARE(seat.entry.message(), "Cs stops, and leaves the seeds in C.");
+        QCOMPARE(seat.entry.message(), "This move stops, and leaves the seeds.");
         seat.entry.pointAtChoice(-1);
         seat.entry.advise("Think of North's reply.");
         QCOMPARE(seat.entry.message(), "Think of North's reply.");
@@ -317,8 +318,9 @@ private slots:
     void aPairOfClaimsIsPreviewedAndToldAsOne() {
         Seat seat(
             gameOn(2, 6, R"("captures": [{"if": {"makes": 3}, "claim": "landing-and-facing"}])"));
-        QCOMPARE(seat.preview("A"),
-                 "A sows 2 seeds and ends in C. C and d each become a claimed pit.");
+        QCOMPARE(seat.preview("A"), "This move sows 2 seeds, as far as the dotted ring. Several "
+                                    "pits each become a claimed pit.");
+        QCOMPARE(seat.scene.spokenPreview(), "From A to C. Claimed: C and d.");
         QVERIFY(seat.hollow("C").wouldBeClaimed && seat.hollow("d").wouldBeClaimed);
         seat.play("A");
         QCOMPARE(seat.hollow("C").claimant, "South");
@@ -382,14 +384,11 @@ private slots:
                     reached.sort();
                     QVERIFY2(reached == wanted, (rules.file + seat.game->position()).c_str());
                 }
-                const bool placing = seat.game->view().isSettingUp();
                 const Turn turn = *seat.game->play(move.name);
                 const QString said = Narrator(seat.game->geometry()).account(turn);
                 const bool turnsBoard = turn.events.front().kind == EventKind::TurnBoard ||
                                         turn.events.front().kind == EventKind::KeepBoard;
-                QVERIFY2(turnsBoard ? said.startsWith("The board ")
-                                    : said.startsWith(toQt(move.name)) ||
-                                          (placing && said.startsWith("A seed goes into")),
+                QVERIFY2(said.startsWith(turnsBoard ? "The board " : Names::side(turn.mover)),
                          qPrintable(said));
             }
             QVERIFY2(!QTest::currentTestFailed(), rules.file.c_str());

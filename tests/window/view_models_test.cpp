@@ -1,4 +1,5 @@
 #include "app/session/board_id.h"
+#include "app/window/board/highlights.h"
 #include "app/window/board/move_fork.h"
 #include "app/window/board/seed_piles.h"
 #include "app/window/shell/startup.h"
@@ -95,41 +96,44 @@ private slots:
                             const char* position) {
             QTest::newRow(sentence) << game << position << move << sentence;
         };
-        row("C sows 4 seeds and ends in a.", "oware", "C", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
-        row("A sows 1 seed and ends in B.", "oware", "A", "1-0-2-0-0-1-1-0-3-0-2-0-23-15-S");
-        row("F ends in a and captures 2 seeds from a.", "oware", "F",
+        row("South sows 4 seeds, as far as the dotted ring. From C to a.", "oware", "C",
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+        row("South sows 1 seed, as far as the dotted ring. From A to B.", "oware", "A",
+            "1-0-2-0-0-1-1-0-3-0-2-0-23-15-S");
+        row("South captures 2 seeds. From F to a. Captured from a.", "oware", "F",
             "4-4-4-4-4-1-1-4-4-4-4-4-3-3-S");
-        row("It goes right round, passing over C.", "oware", "C", "1-0-12-0-3-0-3-4-0-3-5-3-7-7-S");
+        row("passes over the pit that it came from.", "oware", "C",
+            "1-0-12-0-3-0-3-4-0-3-5-3-7-7-S");
         row("a grand slam, so it takes none.", "oware", "F", "2-0-3-0-0-1-1-0-0-0-0-0-20-21-S");
         row("The house is taxed two seeds.", "bao", "a5L*",
             "0-0-0-0-9-2-1-0-0-0-0-1-1-0-3-1-0-0-0-0-6-0-0-0-1-2-0-1-0-4-0-1-15-16-N-1-1-0");
-        row("It turns round at A2.", "bao", "A3R",
+        row("The sowing turns round.", "bao", "A3R",
             "0-8-2-3-1-1-4-2-1-1-1-1-1-1-0-0-1-1-3-3-1-7-1-0-0-0-1-1-1-1-1-1-7-7-S-0-0-0");
         const char* beforeSafari =
             "1-0-0-0-6-0-0-0-1-0-3-3-0-1-0-1-0-0-0-0-5-0-2-1-0-0-0-1-1-0-2-3-16-17-N-1-1-0";
-        row("It stops in the house.", "bao", "a8R", beforeSafari);
-        row("It goes on safari. North has lost the house.", "bao", "a8R>", beforeSafari);
+        row("The sowing stops in the house.", "bao", "a8R", beforeSafari);
+        row("The sowing goes on safari. North has lost the house.", "bao", "a8R>", beforeSafari);
         const char* houseInDanger =
             "0-0-2-0-8-1-3-1-0-0-0-0-0-0-1-1-0-0-1-1-8-0-0-0-0-0-0-0-0-0-0-0-18-19-N-1-1-0";
-        row("a4R captures 8 seeds from A5, sows on and ends in a1.", "bao", "a4R", houseInDanger);
+        row("North captures 8 seeds. What is captured is sown again.", "bao", "a4R", houseInDanger);
         row("South has lost the house.", "bao", "a4R", houseInDanger);
-        row("a6 is now blocked (takasia).", "bao", "A5L*",
+        row("A pit is now blocked (takasia).", "bao", "A5L*",
             "0-0-0-9-11-3-1-2-2-0-7-3-1-4-0-1-0-0-0-0-1-3-3-0-3-0-5-1-2-0-2-0-0-0-S-0-0-0");
-        row("The blocked pit stops it.", "bao", "a5R**",
+        row("The blocked pit stops the sowing.", "bao", "a5R**",
             "0-4-1-0-0-0-0-0-3-1-0-1-3-0-6-1-1-1-7-3-17-4-0-0-0-1-0-1-1-4-2-2-0-0-N-0-0-6");
-        row("S9 ends in N3 and captures 3 seeds from N3. N3 becomes a tuzdyk.", "toguz-kumalak",
-            "93x", "0-0-0-0-0-0-0-2-4-0-2-2-2-0-1-4-1-0-66-78-S-0-0");
-        row("a becomes a wegue.", "gabata", "I",
+        row("A pit becomes a tuzdyk. From S9 to N3. Captured from N3. Claimed: N3.",
+            "toguz-kumalak", "93x", "0-0-0-0-0-0-0-2-4-0-2-2-2-0-1-4-1-0-66-78-S-0-0");
+        row("A pit becomes a wegue. From I to a. Claimed: a.", "gabata", "I",
             "0-0-0-0-0-0-0-0-1-3-0-1-0-0-0-0-0-0-29-20-S-oooowooooooooooooo");
         row("North has no move, and passes.", "gabata", "G",
             "0-0-0-1-0-0-1-1-0-0-0-0-0-0-0-0-0-0-20-31-S-ooooooowooooooooow");
-        row("It gives the other side 4 seeds.", "nam-nam", "F",
+        row("That gives the other side 4 seeds.", "nam-nam", "F",
             "0-2-1-2-1-2-3-0-1-0-0-0-20-16-S-S");
         row("South gets the last seeds as well.", "nam-nam", "E",
             "1-1-1-0-1-3-0-0-1-0-0-0-24-16-S-S");
         row("South takes a mandarin. North refills an empty row.", "o-an-quan", "CL",
             "0-0-1-0-0-1-0-0-0-0-0-0-39-9-S-B-B-0-0");
-        row("A5R* relays 908 times", "bao", "A5R*",
+        row("South picks up and sows on 908 times", "bao", "A5R*",
             "4-1-0-5-4-4-3-5-0-6-5-6-3-2-3-1-1-0-0-0-0-0-0-0-0-0-0-11-0-0-0-0-0-0-S-0-0-0");
     }
 
@@ -139,8 +143,11 @@ private slots:
         QFETCH(const QString, move);
         QFETCH(const QString, sentence);
         const std::unique_ptr<Game> played = gameAt(game, position);
+        const Turn turn = *played->play(move.toStdString());
+        Highlights marks;
+        marks.preview(turn);
         const QString said =
-            Narrator(played->geometry()).account(*played->play(move.toStdString()));
+            Narrator(played->geometry()).account(turn) + u' ' + marks.spoken(played->geometry());
         QVERIFY2(said.contains(sentence), qPrintable(said));
     }
 

@@ -16,7 +16,8 @@ void Speech::announce(QObject* item, const QString& text) const {
             return;
         }
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        QAccessibleAnnouncementEvent event(item, text);
+        const QAccessibleInterface* named = QAccessible::queryAccessibleInterface(item);
+        QAccessibleAnnouncementEvent event(item, named ? named->text(QAccessible::Name) : text);
 #else
         QAccessibleEvent event(item, QAccessible::ObjectShow); // readers speak an alert as it shows
 #endif

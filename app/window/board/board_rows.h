@@ -34,6 +34,10 @@ public:
     MANCALA_FIELD(bool, wouldBeClaimed);
     MANCALA_FIELD(int, change);
     MANCALA_FIELD(int, captured);
+    /// What the last move did here, while no other is being previewed.
+    MANCALA_FIELD(bool, wasOrigin);
+    MANCALA_FIELD(bool, wasLanding);
+    MANCALA_FIELD(int, wasCaptured);
 };
 
 struct SeedRow {

@@ -57,7 +57,7 @@ void BoardScene::setUp(const Game& game, Side bottom, const Seats& players) {
     m_piles = {};
     m_piles.arrange(view.seeds);
     m_marks = view.marks;
-    m_highlights = {};
+    m_highlights = m_trace = {};
     m_seeds.assign({}); // or the last board's seeds would fly to this one
     QList<LabelRow> labels;
     for (const BoardLayout::Label& label : std::as_const(m_layout.labels)) {
@@ -70,6 +70,7 @@ void BoardScene::setUp(const Game& game, Side bottom, const Seats& players) {
 
 void BoardScene::show(const BoardView& view) {
     m_timer.stop();
+    m_trace = {};
     setStepDuration(m_pace);
     m_piles.arrange(view.seeds);
     m_piles.placeLargeCounters(view.largeCounters);
@@ -85,6 +86,7 @@ void BoardScene::show(const BoardView& view) {
 }
 
 void BoardScene::sow(std::span<const Event> events, const std::vector<Mark>& marks, int wait) {
+    m_trace = {};
     m_events.assign(events.begin(), events.end());
     m_hurry = hurryFor(events);
     m_marksAfter = marks;
@@ -94,8 +96,15 @@ void BoardScene::sow(std::span<const Event> events, const std::vector<Mark>& mar
 }
 
 void BoardScene::sow(const Turn& turn, std::size_t eventsShown, const std::vector<Mark>& marks) {
-    highlight({.origin = turn.origin});
     sow(std::span(turn.events).subspan(eventsShown), marks);
+    m_highlights = {};
+    trace(turn);
+}
+
+void BoardScene::trace(const Turn& turn) {
+    m_trace = {};
+    m_trace.preview(turn);
+    publishHollows();
 }
 
 void BoardScene::step() {
@@ -133,9 +142,10 @@ void BoardScene::skip() {
     m_events = std::vector<Event>(); // and their memory
     m_marks = m_marksAfter;
     setStepDuration(m_pace / 2);
+    m_sowing = false; // which shows the whole trace
     publishHollows();
     publishSeeds();
-    setSowing(false);
+    emit sowingChanged();
     emit settled();
 }
 
@@ -187,7 +197,9 @@ HollowRow BoardScene::hollowRow(Pit pit) const {
     const bool isClaimed = mark == Mark::SouthsClaim || mark == Mark::NorthsClaim;
     const Side claimant = mark == Mark::SouthsClaim ? Side::South : Side::North;
     const bool playable = m_highlights.playable.contains(pit);
-    const bool isOrigin = m_highlights.origin == pit;
+    const bool isOrigin = (m_sowing && m_trace.origin ? m_trace : m_highlights).origin == pit;
+    const bool traces =
+        !m_sowing && m_highlights.changes.isEmpty() && m_highlights.landings.isEmpty();
     const Seeds change = m_highlights.changes.value(pit);
     return {.name = hollow.isPit() ? toQt(hollow.name) : m_players[hollow.owner].label(),
             .isPit = hollow.isPit(),
@@ -210,7 +222,10 @@ HollowRow BoardScene::hollowRow(Pit pit) const {
             .isLanding = m_highlights.landings.contains(pit),
             .wouldBeClaimed = m_highlights.claims.contains(pit) && !isClaimed,
             .change = isOrigin && change < 0 ? 0 : change,
-            .captured = m_highlights.captures.value(pit)};
+            .captured = m_highlights.captures.value(pit),
+            .wasOrigin = traces && m_trace.origin == pit,
+            .wasLanding = traces && m_trace.landings.contains(pit),
+            .wasCaptured = traces ? m_trace.captures.value(pit) : 0};
 }
 
 void BoardScene::publishHollows() {
@@ -220,6 +235,7 @@ void BoardScene::publishHollows() {
         rows.append(hollowRow(pitAt(pit)));
     }
     m_hollows.assign(rows);
+    emit marksChanged();
 }
 
 void BoardScene::publishSeeds() {

@@ -23,6 +23,9 @@ class BoardScene : public QObject {
     Q_PROPERTY(bool heaped READ heaped NOTIFY seedsMoved)
     /// The count that decides the game, where the stores do not show it.
     Q_PROPERTY(QString decider READ decider NOTIFY seedsMoved)
+    /// The marks of a preview and of the last move, in words for a screen reader.
+    Q_PROPERTY(QString spokenPreview READ spokenPreview NOTIFY marksChanged)
+    Q_PROPERTY(QString spokenTrace READ spokenTrace NOTIFY marksChanged)
     Q_PROPERTY(int inHand READ inHand NOTIFY seedsMoved)
     Q_PROPERTY(QPointF handPlace READ handPlace NOTIFY seedsMoved)
     Q_PROPERTY(mancala::RowModel* hollows READ hollows CONSTANT)
@@ -42,9 +45,11 @@ public:
     /// Sows the events one by one, then takes on the `marks` and signals `settled`. It first waits
     /// for as long as so many seeds would take.
     void sow(std::span<const Event> events, const std::vector<Mark>& marks, int wait = 0);
-    /// The rest of a move, with the pit that it started from marked.
+    /// The rest of a move, which is then traced.
     void sow(const Turn& turn, std::size_t eventsShown, const std::vector<Mark>& marks);
     void highlight(const Highlights& highlights);
+    /// Marks the move that led to this position, until the next `show` or `sow`.
+    void trace(const Turn& turn);
 
     Q_INVOKABLE void skip();
     /// The pit next to `pit` on screen, or `pit` itself at the edge.
@@ -53,6 +58,8 @@ public:
     const BoardLayout& layout() const { return m_layout; }
     const Seats& players() const { return m_players; }
     QString decider() const;
+    QString spokenPreview() const { return m_highlights.spoken(m_geometry); }
+    QString spokenTrace() const { return m_trace.spoken(m_geometry); }
     const std::vector<Mark>& marks() const { return m_marks; }
     QList<SeedRow> seedPlaces() const { return m_piles.places(m_layout); }
     QSizeF size() const { return m_layout.size; }
@@ -77,6 +84,7 @@ public:
 signals:
     void layoutChanged();
     void seedsMoved();
+    void marksChanged();
     void paceChanged();
     void stepDurationChanged();
     void sowingChanged();
@@ -100,6 +108,7 @@ private:
     SeedPiles m_piles;
     std::vector<Mark> m_marks;
     Highlights m_highlights;
+    Highlights m_trace;
 
     std::vector<Event> m_events;
     std::vector<Mark> m_marksAfter;

@@ -174,9 +174,8 @@ void MoveEntry::narrowTo(std::vector<Turn> turns) {
         const Turn& turn = turns.front();
         if (turn.outcome == Outcome{!turn.mover, Ending::EndlessMove} &&
             std::exchange(m_warnedOf, turn.move) != turn.move) {
-            m_refusal = tr("%1 would never end, and an endless move loses the game. Press it again "
-                           "to play it all the same.")
-                            .arg(toQt(turn.move));
+            m_refusal = tr("That move would never end, and an endless move loses the game. Press "
+                           "it again to play it all the same.");
             return;
         }
         close();
@@ -243,21 +242,19 @@ QString MoveEntry::preview(const std::vector<Turn>& turns, Highlights& highlight
     const Narrator narrator(m_game->geometry(), m_scene.players());
     if (turns.size() == 1) {
         highlights.preview(turns.front(), m_eventsShown);
-        return narrator.account(turns.front());
+        return narrator.preview(turns.front());
     }
-    QStringList sentences;
+    Seeds most = 0;
     for (const Turn& turn : turns) {
         Highlights one;
         one.preview(turn, m_eventsShown);
         highlights.origin = one.origin;
         highlights.landings += one.landings;
-        sentences.append(narrator.gist(turn));
+        most = std::max(most, Takings(turn, m_game->geometry()).captured);
     }
-    constexpr qsizetype mostToRead = 4;
-    return sentences.size() <= mostToRead
-               ? sentences.join(u' ')
-               : tr("From here the move can go %n way(s). You choose as it is sown.", nullptr,
-                    static_cast<int>(sentences.size()));
+    const QString ways = tr("From here the move can go %n way(s). You choose as it is sown.",
+                            nullptr, static_cast<int>(turns.size()));
+    return most > 0 ? ways + u' ' + tr("It can capture %n seed(s).", nullptr, most) : ways;
 }
 
 } // namespace mancala

@@ -10,6 +10,7 @@ class MoveEntry : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("An entry belongs to a game in play or a comparison")
+    Q_PROPERTY(mancala::BoardScene* scene READ scene CONSTANT)
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(bool refused READ refused NOTIFY changed)
@@ -41,6 +42,7 @@ public:
     /// Where the keyboard starts; or -1.
     Q_INVOKABLE int firstPlayablePit() const;
 
+    BoardScene* scene() const { return &m_scene; }
     bool isOpen() const { return m_game != nullptr; }
     QString message() const { return m_message; }
     bool refused() const { return !m_refusal.isEmpty(); }

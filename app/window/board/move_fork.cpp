@@ -1,6 +1,6 @@
 #include "app/window/board/move_fork.h"
 
-#include "app/window/text/narrator.h"
+#include "app/window/text/takings.h"
 
 #include <algorithm>
 #include <span>

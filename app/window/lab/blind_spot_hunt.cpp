@@ -85,10 +85,7 @@ void BlindSpotHunt::present(const BlindSpot& spot) {
     m_spot = spot;
     m_game = std::move(*boardNamed(m_boardId).open(spot.position));
     m_person = !m_game->mover();
-    Seats players;
-    players[m_person] = {.name = tr("You"), .isYou = true};
-    players[!m_person] = {.name = tr("Machine")};
-    m_scene.setUp(*m_game, m_person, players);
+    m_scene.setUp(*m_game, m_person, Names::youAs(m_person, Names::machine()));
     m_searchReport.show(spot.report);
 
     m_stage = ToPunish;

@@ -70,7 +70,7 @@ void Duel::clear(const QString& south, const QString& north) {
     m_verdict.clear();
     m_turningPoint.clear();
     m_turningPly = 0;
-    m_scene.setUp(*m_game, Side::South);
+    m_scene.setUp(*m_game, Side::South, seats());
     showReports();
     emit changed();
 }
@@ -109,10 +109,7 @@ void Duel::replay(const QString& south, const QString& north, const QStringList&
 void Duel::append(const std::string& move, const std::optional<Report>& report) {
     m_steps.push_back({*m_whole->play(move), report});
     if (const std::optional<Outcome>& outcome = m_steps.back().turn.outcome) {
-        m_verdict =
-            outcome->winner
-                ? tr("%1 wins as %2.").arg(m_names[*outcome->winner], Names::side(*outcome->winner))
-                : Names::verdict(*outcome);
+        m_verdict = Names::verdict(*outcome, seats());
     }
 }
 
@@ -139,6 +136,9 @@ void Duel::goTo(int ply) {
         static_cast<void>(m_game->play(m_steps[this->ply()].turn.move));
     }
     m_scene.show(m_game->view());
+    if (ply > 0) {
+        m_scene.trace(m_steps[ply - 1].turn);
+    }
     setRunning(false);
 }
 
@@ -149,7 +149,7 @@ void Duel::proceed() {
     if (ply() < length()) {
         const Turn turn = *m_game->play(m_steps[ply()].turn.move);
         showReports();
-        m_scene.sow(turn.events, m_game->view().marks);
+        m_scene.sow(turn, 0, m_game->view().marks);
     } else if (canGoOn()) {
         const RuleSet& board = boardNamed(m_boardId);
         const Opponent& opponent = (*m_opponents)[m_game->mover()];
@@ -264,12 +264,18 @@ QString Duel::caption() const {
         return length() > 0 ? tr("The start. Press Play, or step through the moves.") : QString();
     }
     const Turn& turn = m_steps[ply() - 1].turn;
-    //: The number of a move, who played it, and what it did
-    const QString move = tr("%1. %2: %3")
-                             .arg(QString::number(ply()), m_names[turn.mover],
-                                  Narrator(m_game->geometry()).account(turn));
+    const QString move = QStringLiteral("%1. %2").arg(
+        QString::number(ply()), Narrator(m_game->geometry(), seats()).account(turn));
     const QString score = m_graph.rows().value(ply() - 1).text;
-    return score.isEmpty() ? move : move + u' ' + tr("Master's score for South: %1.").arg(score);
+    return score.isEmpty()
+               ? move
+               : move + u' ' +
+                     tr("Master's score for %1: %2.").arg(seats()[Side::South].name, score);
+}
+
+Seats Duel::seats() const {
+    return southName() == northName() ? Names::seats()
+                                      : Seats{{Seat{southName()}, Seat{northName()}}};
 }
 
 } // namespace mancala

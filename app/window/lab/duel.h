@@ -80,6 +80,7 @@ private:
 
     void clear(const QString& south, const QString& north);
     void append(const std::string& move, const std::optional<Report>& report);
+    Seats seats() const;
     void proceed();
     void showReports();
     void appraiseMoves();

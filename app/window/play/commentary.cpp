@@ -22,7 +22,6 @@ Commentary::Commentary(const GameSession& session, const BySide<QString>& names)
 Caption Commentary::caption(bool sowing, const std::optional<Receipt>& receipt) const {
     Caption caption{.standing = standing()};
     if (!m_session.moves().empty()) {
-        caption.speaker = m_seats[m_session.moves().back().turn.mover].label();
         caption.narration = narration();
     } else if (m_session.game().geometry().laidOutEach > 0 &&
                m_session.game().start() == m_session.rules().start) {

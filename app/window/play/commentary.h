@@ -15,7 +15,6 @@ struct Caption {
 
 public:
     /// Who took the last turn, and what it did.
-    MANCALA_FIELD(QString, speaker);
     MANCALA_FIELD(QString, narration);
     /// What is awaited; or, under a verdict, why the game ended.
     MANCALA_FIELD(QString, prompt);

@@ -284,6 +284,9 @@ void PlayController::play(const QString& move, std::size_t eventsShown) {
 void PlayController::showPosition() {
     leavePosition();
     m_scene.show(session()->game().view());
+    if (!session()->moves().empty()) {
+        m_scene.trace(session()->moves().back().turn);
+    }
     m_moves.assign(moveRowsOf(session()->moves()));
     m_machine.thinkIfDue(*session(), m_endgames);
     proceed();

@@ -8,12 +8,12 @@
 #include "app/window/study/puzzles.h"
 #include "app/window/text/language.h"
 #include "app/window/text/names.h"
-#include "app/window/text/narrator.h"
 #include "app/window/text/search_words.h"
 #include "app/window/text/styled_text.h"
 #include "archive/catalogue/catalogue.h"
 #include "archive/catalogue/citations.h"
 #include "archive/catalogue/made_for.h"
+#include "engine/rulebook/caption.h"
 #include "engine/rulebook/examples.h"
 
 #include <QRegularExpression>
@@ -274,7 +274,7 @@ void Handouts::puzzles(PageWriter& writer, int ofLevel) const {
                                          PageWriter::font(PageWriter::Face::Serif, 30), width),
                     row.topLeft());
         drawing.paint(writer.painter(), {row.topLeft() + QPointF(0, 65), QSizeF(width, height)});
-        QStringList said{Narrator(game->geometry()).account(*game->play(puzzle.solution.front()))};
+        QStringList said{translated(rulebook::captionOf(*game, puzzle.solution.front()))};
         if (!puzzle.sequel.empty()) {
             said.append(tr("The best play goes on %1.").arg(SearchWords::line(puzzle.sequel)));
         }

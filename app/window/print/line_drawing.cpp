@@ -3,7 +3,7 @@
 #include "app/window/board/outline.h"
 #include "app/window/print/page_writer.h"
 #include "app/window/text/names.h"
-#include "app/window/text/narrator.h"
+#include "app/window/text/takings.h"
 #include "engine/game/prelude.h"
 
 namespace mancala {

@@ -66,14 +66,21 @@ void AnalysisBoard::replayTo(Record::Place place) {
 void AnalysisBoard::setUpScene() {
     m_entry.close();
     m_scene.setUp(*m_game, m_documentModel->bottom, RecordWords::seats(*record()));
+    showPosition();
+}
+
+void AnalysisBoard::showPosition() {
+    m_scene.show(m_game->view());
+    if (m_last) {
+        m_scene.trace(*m_last);
+    }
     m_entry.open(*m_game);
 }
 
 void AnalysisBoard::goTo(int place) {
     if (m_game) {
         replayTo(place);
-        m_scene.show(m_game->view());
-        m_entry.open(*m_game);
+        showPosition();
     }
     emit moved();
 }

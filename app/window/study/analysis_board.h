@@ -91,6 +91,7 @@ private:
     void turn();
     void replayTo(Record::Place place);
     void setUpScene();
+    void showPosition();
     void enter(const QString& move, std::size_t eventsShown);
     void sow(const Turn& turn, std::size_t eventsShown);
     void listTags();

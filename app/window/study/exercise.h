@@ -45,7 +45,7 @@ protected:
     virtual void judge(const Turn& turn) = 0;
 
     /// Shows a position with its mover at the bottom, and asks for a move.
-    void pose(std::unique_ptr<Game> game, const Seats& players = Names::seats());
+    void pose(std::unique_ptr<Game> game, const Seats& players);
     void ask(const QString& feedback = {});
     void conclude(Stage stage, const QString& feedback);
     /// Plays a move that is not the learner's, after a breath.

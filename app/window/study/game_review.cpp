@@ -200,11 +200,8 @@ void GameReview::explain(int ply) {
 
 void GameReview::playOut(const std::vector<std::string>& line) {
     show(line[played()], [this, line](const Turn& turn) {
-        //: Who moved, and what the move did
-        const QString told =
-            tr("%1: %2").arg(m_analysis->seats()[turn.mover].label(), accountOf(turn));
         const bool isLast = played() == std::ssize(line);
-        conclude(isLast ? Wrong : Showing, told);
+        conclude(isLast ? Wrong : Showing, accountOf(turn));
         if (!isLast) {
             playOut(line);
         }
@@ -214,9 +211,8 @@ void GameReview::playOut(const std::vector<std::string>& line) {
 void GameReview::showAnswer() {
     if (stage() != Idle) {
         tryAgain();
-        const std::string& best = m_moves[m_retried].appraisal.move;
         entry()->pointAt(-1);
-        entry()->suggest(best, tr("Master suggests %1.").arg(Names::move(best, game())));
+        entry()->suggest(m_moves[m_retried].appraisal.move, tr("Master suggests this."));
     }
 }
 

@@ -2,9 +2,8 @@
 
 #include "app/session/board_id.h"
 #include "app/window/text/language.h"
-#include "app/window/text/names.h"
+#include "app/window/text/narrator.h"
 #include "archive/catalogue/catalogue.h"
-#include "engine/rulebook/caption.h"
 #include "engine/rulebook/examples.h"
 #include "engine/rulebook/rule_parts.h"
 
@@ -94,7 +93,10 @@ void Lessons::present() {
         conclude(Idle, {});
         return;
     }
-    pose(std::move(*boardNamed(step().board).open(step().position.toStdString())));
+    std::unique_ptr<Game> start =
+        std::move(*boardNamed(step().board).open(step().position.toStdString()));
+    const Side learner = start->mover();
+    pose(std::move(start), Names::youAs(learner, Names::seats()[!learner]));
 }
 
 QString Lessons::answer() const {
@@ -108,17 +110,19 @@ void Lessons::showAnswer() {
     entry()->suggest(answer().toStdString(), tr("Try this."));
 }
 
-/// A generated step has no words of its own for a move, so the move is told in full.
-QString Lessons::accountOfAttempt(const Turn& turn) const {
-    if (!m_generated) {
-        return accountOf(turn) + u' ';
-    }
-    if (!made().tellsMove) {
+QString Lessons::accountOfAttempt(const Turn& turn) {
+    if (m_generated && !made().tellsMove) {
         return {};
     }
-    const std::unique_ptr<Game> before = game().clone();
-    before->undo();
-    return translated(rulebook::captionOf(*before, turn.move)) + u' ';
+    if (!m_generated || !turn.outcome) {
+        return accountOf(turn) + u' ';
+    }
+    const Narrator narrator(game().geometry(), scene()->players());
+    return QStringList{accountOf(turn), narrator.whyOver(game()), narrator.leftovers(turn),
+                       Names::verdict(*turn.outcome, scene()->players())}
+               .join(u' ')
+               .simplified() +
+           u' ';
 }
 
 void Lessons::judge(const Turn& turn) {

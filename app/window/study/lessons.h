@@ -50,7 +50,7 @@ private:
     const rulebook::Step& made() const { return m_made[static_cast<std::size_t>(current())]; }
     void prepare();
     Course wordedLesson() const;
-    QString accountOfAttempt(const Turn& turn) const;
+    QString accountOfAttempt(const Turn& turn);
 
     Course m_course;
     bool m_inEnglishInstead = false;

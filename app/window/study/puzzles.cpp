@@ -3,7 +3,6 @@
 #include "app/session/board_id.h"
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
-#include "app/window/text/search_words.h"
 #include "archive/catalogue/made_for.h"
 #include "engine/analysis/appraisal.h"
 
@@ -33,7 +32,7 @@ void Puzzles::present() {
     }
     std::unique_ptr<Game> start = std::move(*m_board->open(puzzle().position));
     m_solver = start->mover();
-    pose(std::move(start));
+    pose(std::move(start), Names::youAs(m_solver, Names::machine()));
 }
 
 void Puzzles::hint() {
@@ -65,8 +64,9 @@ void Puzzles::goOn(const Turn& last) {
             markDone();
         }
         QStringList news{accountOf(last)};
-        if (!puzzle().sequel.empty()) {
-            news.append(tr("The best play goes on %1.").arg(SearchWords::line(puzzle().sequel)));
+        if (const Seeds gain = gainOfSequel(); gain > 0) {
+            news.append(tr("With the best play, the next few turns win you %n seed(s) more.",
+                           nullptr, gain));
         }
         if (m_givenAway) {
             news.append(tr("Solve it without being shown the pit, and it will be ticked."));
@@ -79,22 +79,28 @@ void Puzzles::goOn(const Turn& last) {
     }
 }
 
+Seeds Puzzles::gainOfSequel() const {
+    const std::unique_ptr<Game> ahead = game().clone();
+    Seeds gain = 0;
+    for (const std::string& move : puzzle().sequel) {
+        const Turn turn = *ahead->play(move);
+        gain += turn.mover == m_solver ? turn.gain : -turn.gain;
+    }
+    return gain;
+}
+
 /// Says what goes wrong without naming the solution.
 void Puzzles::refute(const Turn& turn) {
     if (turn.outcome || game().mover() == m_solver) {
         conclude(Wrong, tr("%1 There is a much better move.").arg(accountOf(turn)));
         return;
     }
-    m_refuter.start([this, turn, after = std::shared_ptr(game().clone())](
+    m_refuter.start([this, after = std::shared_ptr(game().clone())](
                         const BackgroundTask::Context& context) {
         if (const std::optional<Report> replies = appraise(*after, 100, context.control())) {
-            context.post([this, turn, reply = replies->move] {
-                show(reply, [this, turn](const Turn& answer) {
-                    conclude(Wrong,
-                             tr("%1 is answered by %2. %3 There is a much better move.")
-                                 .arg(Names::move(turn.move, turn.origin, game().geometry()),
-                                      Names::move(answer.move, answer.origin, game().geometry()),
-                                      accountOf(answer)));
+            context.post([this, reply = replies->move] {
+                show(reply, [this](const Turn& answer) {
+                    conclude(Wrong, tr("%1 You had a much better move.").arg(accountOf(answer)));
                 });
             });
         }

@@ -22,10 +22,11 @@ public:
     /// A puzzle does not count as solved once its pit has been given away.
     Q_INVOKABLE void hint();
 
+    /// For paper, where the sides go by their names.
     static QString taskOf(const RuleSet& board, const Puzzle& puzzle);
     static QString levelOf(const Puzzle& puzzle);
 
-    QString task() const { return count() == 0 ? QString() : taskOf(*m_board, puzzle()); }
+    QString task() const { return count() == 0 ? QString() : tr("Find your one good move."); }
     QString grade() const;
     QString start() const;
     QString hintLabel() const { return m_hint.label(); }
@@ -37,6 +38,7 @@ protected:
 
 private:
     void goOn(const Turn& last);
+    Seeds gainOfSequel() const;
     void refute(const Turn& turn);
     const Puzzle& puzzle() const { return m_puzzles[static_cast<std::size_t>(current())]; }
 

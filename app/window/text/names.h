@@ -21,6 +21,9 @@ public:
     static Seat machine() { return {tr("The machine"), false, tr("Machine")}; }
     static BySide<QString> sides() { return {{side(Side::South), side(Side::North)}}; }
     static Seats seats() { return {{Seat{side(Side::South)}, Seat{side(Side::North)}}}; }
+    static Seats youAs(Side side, const Seat& other) {
+        return side == Side::South ? Seats{{you(), other}} : Seats{{other, you()}};
+    }
     /// With its rule set, unless that is the usual one.
     static QString board(const RuleSet& board);
     /// The tag on a marked pit in a row of `owner`'s.

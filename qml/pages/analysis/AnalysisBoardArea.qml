@@ -42,6 +42,7 @@ Column {
         BoardMessage {
             entry: area.analysis.entry
             color: entry.refused ? Theme.accent : Theme.ink
+            tellsLastMove: true
             otherwise: `${area.analysis.account} ${area.review.verdict}`.trim().concat(" ", area.analysis.standing).trim()
         }
         LeadGraph {

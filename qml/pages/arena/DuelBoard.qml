@@ -29,12 +29,12 @@ Column {
         Note {
             height: Theme.controlHeight
             verticalAlignment: Text.AlignVCenter
-            text: qsTr("South")
+            text: qsTr("Moves first")
             Accessible.ignored: true
         }
         Picker {
             objectName: "south"
-            name: qsTr("South")
+            name: qsTr("Moves first")
             options: watch.entrants
             value: watch.south
             onPicked: value => watch.south = value
@@ -42,12 +42,12 @@ Column {
         Note {
             height: Theme.controlHeight
             verticalAlignment: Text.AlignVCenter
-            text: qsTr("North")
+            text: qsTr("Moves second")
             Accessible.ignored: true
         }
         Picker {
             objectName: "north"
-            name: qsTr("North")
+            name: qsTr("Moves second")
             options: watch.entrants
             value: watch.north
             onPicked: value => watch.north = value
@@ -69,7 +69,7 @@ Column {
             objectName: "southPanel"
             y: watch.wide ? 0 : middle.height + Theme.dp(12)
             width: watch.panelWidth
-            side: qsTr("South")
+            side: qsTr("Moves first")
             name: watch.duel.southName
             searchReport: watch.duel.southReport
             replaying: !watch.duel.live && watch.duel.length > 0
@@ -79,7 +79,7 @@ Column {
             x: watch.width - width
             y: southPanel.y
             width: watch.panelWidth
-            side: qsTr("North")
+            side: qsTr("Moves second")
             name: watch.duel.northName
             searchReport: watch.duel.northReport
             replaying: southPanel.replaying
@@ -106,10 +106,12 @@ Column {
                 minimumPixelSize: Theme.dp(10)
                 live: !watch.duel.running
                 text: watch.duel.caption
+                Accessible.name: `${text} ${watch.duel.scene.spokenTrace}`.trim()
             }
             LeadGraph {
                 width: parent.width
                 bars: watch.duel.graph
+                sides: [watch.duel.southName, watch.duel.northName]
                 length: watch.duel.length
                 ply: watch.duel.ply
                 onPicked: ply => watch.duel.goTo(ply)

@@ -92,6 +92,7 @@ Item {
             good: area.solved
             bad: area.exercise.stage === Exercise.Wrong
             text: area.exercise.feedback
+            aside: area.exercise.scene.spokenTrace
         }
         Flow {
             id: row

@@ -120,6 +120,11 @@ TestCase {
         return item(path).text;
     }
 
+    // What a screen reader says of it.
+    function spoken(path: string): string {
+        return item(path).Accessible.name;
+    }
+
     function contains(text: string, part: string) {
         verify(text.includes(part), `"${text}" should contain "${part}"`);
     }

@@ -21,7 +21,7 @@ WindowTest {
         resume({ game: "oware", start: Positions.owareMustFeed });
         compare(pitsWhere(owarePits, "playable"), "B D");
         click("pit A");
-        contains(textOf("message"), "North has no seeds: you must feed");
+        contains(textOf("message"), "The other side has no seeds: you must feed");
         click("pit F");
         compare(textOf("message"), "F is empty.");
         click("pit c");
@@ -42,7 +42,7 @@ WindowTest {
         pointAt("pit E");
         compare(pitsWhere(owarePits, "isLanding"), "d");
         compare(["b", "c", "d"].map(pit => item("pit " + pit).captured), [2, 3, 2]);
-        contains(textOf("message"), "E ends in d and captures 7 seeds");
+        compare(spoken("message"), "This move captures 7 seeds. From E to d. Captured from b, c and d.");
         pointAway();
         compare(pitsWhere(owarePits, "isLanding"), "");
         compare(textOf("message"), "South to move.");
@@ -54,7 +54,7 @@ WindowTest {
             keyClick(Qt.Key_Right);
         compare(pitsWhere(owarePits, "hasCursor"), "E");
         compare(pitsWhere(owarePits, "captured"), "b c d");
-        contains(textOf("message"), "E ends in d and captures 7 seeds");
+        compare(spoken("message"), "This move captures 7 seeds. From E to d. Captured from b, c and d.");
         compare(controller.position, Positions.owareChain);
     }
 
@@ -66,7 +66,7 @@ WindowTest {
         rest();
         compare(controller.position, "5-5-5-5-4-0-5-5-5-5-4-0-0-0-S");
         compare(movesListed(), "F f");
-        compare(textOf("narration"), "f sows 4 seeds and ends in D.");
+        compare(spoken("narration"), "North sows 4 seeds, as far as the dotted ring. From f to D.");
     }
 
     function test_taps_play_a_pit_and_make_its_choice() {
@@ -84,15 +84,15 @@ WindowTest {
         pointAway();
         contains(textOf("message"), "Choose which way to sow");
         pointAt("choice 1");
-        contains(textOf("message"), "A6R*");
+        contains(spoken("message"), "From A6 to B8.");
         choose("Sow towards A7");
         rest();
         compare(movesListed(), "A6R*");
     }
 
     function test_bao_asks_for_the_kichwa_and_then_about_safari_data(): var {
-        return [{ tag: "stop", choice: "Stop", move: "A5R", said: "It stops in the house." },
-                { tag: "safari", choice: "Safari", move: "A5R>", said: "It goes on safari." }];
+        return [{ tag: "stop", choice: "Stop", move: "A5R", said: "The sowing stops in the house." },
+                { tag: "safari", choice: "Safari", move: "A5R>", said: "The sowing goes on safari." }];
     }
 
     function test_bao_asks_for_the_kichwa_and_then_about_safari(row: var) {
@@ -103,7 +103,7 @@ WindowTest {
         compare(choices(), ["Stop", "Safari"]);
         choose(row.choice);
         rest();
-        contains(textOf("narration"), row.move + " captures");
+        verify(movesListed().endsWith(row.move + "+2"), movesListed());
         contains(textOf("narration"), row.said);
     }
 

@@ -59,7 +59,7 @@ WindowTest {
         resume({ game: "en-gehe" });
         type("3");
         verify(item("pit A3").hasCursor);
-        contains(textOf("message"), "A3 ");
+        contains(spoken("message"), "From A3 ");
         compare(played(), "");
         keyClick(Qt.Key_Return);
         rest();
@@ -86,7 +86,7 @@ WindowTest {
         compare(choices().length, 2);
         click("choice 0");
         rest();
-        contains(textOf("narration"), "B6FL captures");
+        contains(movesListed(), "B6FL");
     }
 
     function test_on_a_ring_the_cursor_goes_to_the_only_pit_that_may_be_played() {
@@ -111,7 +111,7 @@ WindowTest {
         click("pit B2");
         contains(textOf("message"), "Choose a pit of the other side's");
         play("b3");
-        contains(textOf("narration"), "b3x captures the 2 seeds in b3.");
+        contains(spoken("narration"), "South captures 2 seeds. b3. Captured from b3.");
         compare(textOf("pitsToCapture"), "Take 1 more pit");
         play("a1");
         verify(!shows("pitsToCapture"));
@@ -119,7 +119,7 @@ WindowTest {
     }
 
     function test_stopping_or_sowing_on_is_asked_at_once_data(): var {
-        return [{ tag: "stop", choice: 0, said: "B8s stops" }, { tag: "sow on", choice: 1, said: "B8 sows 4 seeds" }];
+        return [{ tag: "stop", choice: 0, said: "South stops" }, { tag: "sow on", choice: 1, said: "South sows 4 seeds" }];
     }
 
     function test_stopping_or_sowing_on_is_asked_at_once(row: var) {
@@ -160,7 +160,7 @@ WindowTest {
         compare(choices(), ["Sow towards B", "Sow towards D"]);
         keyClick(Qt.Key_Escape);
         play("A");
-        compare(textOf("narration"), "A sows 5 seeds and ends in a.");
+        contains(spoken("narration"), "From A to a.");
     }
 
     function test_where_the_opposing_row_is_lifted_its_pits_are_the_lit_ones() {

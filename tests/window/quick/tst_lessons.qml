@@ -79,7 +79,8 @@ WindowTest {
         const wrong = pitsWhere("A B C D E F", "playable").split(" ").find(pit => pit !== course.answer());
         attempt(course, "oware", wrong);
         compare(course.stage, Exercise.Wrong);
-        contains(textOf("feedback"), `from ${wrong}. The last seed`);
+        contains(textOf("feedback"), "You sow 4 seeds");
+        verify(item("pit " + wrong).wasOrigin);
         click("changeCourse");
         verify(!shows("generated") && textOf("progress").startsWith("0 of "));
     }
@@ -132,7 +133,7 @@ WindowTest {
         const tempting = driver.goodMove(row.game, set.position).move;
         if (tempting !== solution[0]) {
             attempt(set, row.game, tempting);
-            contains(textOf("feedback"), "There is a much better move.");
+            contains(textOf("feedback"), "a much better move.");
             click("tryAgain");
         }
         while (set.stage === Exercise.Asking)
@@ -152,7 +153,7 @@ WindowTest {
         const solution = Array.from(driver.solutionOf("oware", 0));
         click("hint");
         click("hint");
-        compare(textOf("message"), `Start from ${solution[0]}.`);
+        compare(spoken("message"), `Start from the pit with the thick ring. ${solution[0]}.`);
         while (set.stage === Exercise.Asking)
             attempt(set, "oware", solution[set.played]);
         compare(set.stage, Exercise.Solved);

@@ -15,9 +15,19 @@ WindowTest {
         verify(!shows("decider"));
     }
 
-    function test_a_move_is_told_by_a_pit_that_is_on_the_board() {
+    function test_a_move_is_marked_on_the_board_and_its_pits_are_named_only_to_a_screen_reader() {
         resume({ game: "toguz-kumalak", moves: ["76"] });
-        verify(textOf("narration").startsWith("S7 "), textOf("narration"));
+        compare(textOf("narration"), "South captures 10 seeds.");
+        compare(spoken("narration"), "South captures 10 seeds. From S7 to N6. Captured from N6.");
+        verify(item("pit S7").wasOrigin && item("pit N6").wasLanding);
+        compare(item("pit N6").wasCaptured, 10);
+        pointAt("pit N1");
+        verify(!item("pit S7").wasOrigin, "a preview takes the place of those marks");
+    }
+
+    function test_the_machine_and_you_are_who_sow() {
+        resume({ game: "oware", opponent: "greedy", moves: ["A", "a"] });
+        compare(textOf("narration"), "The machine sows 4 seeds, as far as the dotted ring.");
     }
 
     function test_the_thinking_panel_leads_with_a_plain_sentence() {
@@ -64,7 +74,7 @@ WindowTest {
         click("resign");
         click("accept");
         click("review");
-        until(() => item("analysis").review.done === item("analysis").review.length, "the review is done");
+        until(() => item("analysis").review.done > 0 && !item("analysis").review.running, "the review is done");
         contains(textOf("reviewSummary"), "You: ");
         contains(textOf("reviewSummary"), "Machine: ");
         verify(!/South|North/.test(textOf("reviewSummary") + item("analysis").analysis.standing));

@@ -38,7 +38,7 @@ WindowTest {
         verify(controller.underWay);
     }
 
-    function test_a_hint_warns_gives_the_idea_the_pit_and_the_line_and_marks_the_game_for_good() {
+    function test_a_hint_warns_gives_the_idea_the_pit_and_the_move_and_marks_the_game_for_good() {
         resume({ game: "oware", opponent: "greedy", start: Positions.owareWin });
         click("hint");
         compare(question(), "Mark this game as assisted?");
@@ -47,10 +47,10 @@ WindowTest {
         until(() => textOf("message") === "You can win with this move.", "the idea is given");
         verify(!item("pit F").isOrigin);
         click("hint");
-        compare(textOf("message"), "Start from F.");
+        compare(spoken("message"), "Start from the pit with the thick ring. F.");
         verify(item("pit F").isOrigin && !item("pit a").isLanding);
         click("hint");
-        contains(textOf("message"), "suggests F.");
+        verify(/^Master suggests this.*From F /.test(spoken("message")), spoken("message"));
         verify(item("pit a").isLanding);
         compare(controller.position, Positions.owareWin);
         restart("games", "oware");
@@ -64,7 +64,7 @@ WindowTest {
         until(() => textOf("message") === "You can win with this move.", "the hint is shown");
         keyClick(Qt.Key_Right);
         keyClick(Qt.Key_Right);
-        contains(textOf("message"), "C sows 2 seeds");
+        contains(spoken("message"), "From C to E.");
     }
 
     function test_resigning_is_a_loss_with_no_score() {
@@ -73,7 +73,7 @@ WindowTest {
         click("accept");
         compare(textOf("verdict"), "The machine wins");
         compare(textOf("reason"), "You resigned.");
-        compare(results(), ["Easy · Greedy | Lost | – | resigned"]);
+        compare(results(), ["Greedy | Lost | – | resigned"]);
     }
 
     function test_a_result_stands_when_its_moves_are_stepped_through() {
@@ -85,7 +85,7 @@ WindowTest {
         compare(controller.position, Positions.owareWin);
         click("redo");
         compare(textOf("verdict"), "You win, 28 to 20");
-        compare(results(), ["Easy · Greedy | Won | 28 seeds | "]);
+        compare(results(), ["Greedy | Won | 28 seeds | "]);
     }
 
     function test_north_sits_at_the_bottom_and_the_machine_moves_first() {
@@ -103,7 +103,7 @@ WindowTest {
         resume({ game: "oware", opponent: "greedy", north: true, start: "2-2-2-0-1-0-0-4-0-0-0-3-12-22-N" });
         play("f");
         compare(textOf("verdict"), "You win, 35 to 13");
-        compare(results(), ["Easy · Greedy | Won | 35 seeds | "]);
+        compare(results(), ["Greedy | Won | 35 seeds | "]);
     }
 
     function test_two_people_take_turns_undo_freely_and_keep_no_record() {

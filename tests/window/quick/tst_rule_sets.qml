@@ -71,7 +71,7 @@ WindowTest {
     function test_a_last_seed_in_the_store_moves_again() {
         launch("games", "kalah");
         play("C");
-        compare(textOf("narration"), "C sows 4 seeds and ends in the store. That earns another move.");
+        compare(textOf("narration"), "You sow 4 seeds, as far as the store. That earns another move.");
         compare(pitsWhere("A B C D E F", "playable"), "A B D E F");
     }
 

@@ -45,8 +45,7 @@ WindowTest {
         addFreeCapture();
         resume({ game: "mine", opponent: "greedy", north: true, start: "1-1-1-1-1-0-2-1-0-0-S" });
         compare(movesListed(), "D+2  ↳ cx+2");
-        compare(controller.caption.speaker, "Machine");
-        verify(/^D .* from a\..* c\b/.test(textOf("narration")), textOf("narration"));
+        verify(/^The machine captures .* The machine captures .*Captured from c\./.test(spoken("narration")), spoken("narration"));
     }
 
     function test_against_the_machine_the_player_is_told_that_the_turn_goes_on() {
@@ -61,7 +60,8 @@ WindowTest {
         compare(nextHint(), "There is a move that takes 4 seeds.");
         play("D");
         compare(nextHint(), "The best choice takes 2 seeds in the rest of this turn.");
-        compare(nextHint(), "Take c.");
+        nextHint();
+        compare(spoken("message"), "Take the pit with the thick ring. c.");
     }
 
     function test_a_choice_to_stop_is_asked_for_and_hinted_at() {
@@ -73,6 +73,6 @@ WindowTest {
         compare(controller.caption.prompt, "South chooses whether to stop or to sow on.");
         nextHint();
         click("hint"); // there is no pit to name, so the line comes second
-        contains(controller.entry.message, "Master suggests C");
+        verify(/^Master suggests this.*From C /.test(spoken("message")), spoken("message"));
     }
 }
