@@ -1191,10 +1191,6 @@
         <source>This move loses no seeds at once, but leaves them badly placed for later.</source>
         <translation>Ce coup ne perd aucune graine tout de suite, mais les laisse mal placées pour la suite.</translation>
     </message>
-    <message>
-        <source>A better move was “%1”.</source>
-        <translation>Un meilleur coup était «&#xa0;%1&#xa0;».</translation>
-    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -1490,8 +1486,8 @@
         <translation>Remettre</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Jouer %1</translation>
+        <source>Show the move</source>
+        <translation>Montrer le coup</translation>
     </message>
 </context>
 <context>
@@ -2511,7 +2507,7 @@
     </message>
     <message>
         <source>Claimed: %1.</source>
-        <translation>Revendiqué : %1.</translation>
+        <translation>Revendiqué&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -3964,7 +3960,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>The sowing would never end, and is stopped there.</source>
-        <translation>Le semis ne finirait jamais : il est arrêté là.</translation>
+        <translation>Le semis ne finirait jamais&#xa0;: il est arrêté là.</translation>
     </message>
     <message>
         <source>A pit is now blocked (takasia).</source>
@@ -5771,11 +5767,11 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>The other side has no seeds: you must feed, and %1 does not reach.</source>
-        <translation>L’adversaire n’a plus de graines : vous devez le nourrir, et %1 ne va pas assez loin.</translation>
+        <translation>L’adversaire n’a plus de graines&#xa0;: vous devez le nourrir, et %1 ne va pas assez loin.</translation>
     </message>
     <message>
         <source>The other side has no seeds: you must feed, and %1 does not.</source>
-        <translation>L’adversaire n’a plus de graines : vous devez le nourrir, ce que %1 ne fait pas.</translation>
+        <translation>L’adversaire n’a plus de graines&#xa0;: vous devez le nourrir, ce que %1 ne fait pas.</translation>
     </message>
 </context>
 <context>
@@ -10177,7 +10173,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Master&apos;s score for %1: %2.</source>
-        <translation>Score du Maître pour %1 : %2.</translation>
+        <translation>Score du Maître pour %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -10329,16 +10325,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>You played %1. Find a better move.</source>
-        <translation>Vous avez joué %1. Trouvez un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>%2 played %1. Find a better move.</source>
-        <translation>%2 a joué %1. Trouvez un meilleur coup.</translation>
-    </message>
-    <message>
         <source>Master suggests this.</source>
         <translation>Le Maître suggère ceci.</translation>
+    </message>
+    <message>
+        <source>You played the shaded pit. Find a better move.</source>
+        <translation>Vous avez joué le trou éclairci. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>%1 played the shaded pit. Find a better move.</source>
+        <translation>%1 a joué le trou éclairci. Trouvez un meilleur coup.</translation>
     </message>
 </context>
 <context>

@@ -1191,10 +1191,6 @@
         <source>This move loses no seeds at once, but leaves them badly placed for later.</source>
         <translation>Hatua hii haipotezi kete mara moja, lakini inaziacha mahali pabaya kwa baadaye.</translation>
     </message>
-    <message>
-        <source>A better move was “%1”.</source>
-        <translation>Hatua bora ilikuwa “%1”.</translation>
-    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -1490,8 +1486,8 @@
         <translation>Rudisha</translation>
     </message>
     <message>
-        <source>Play %1</source>
-        <translation>Cheza %1</translation>
+        <source>Show the move</source>
+        <translation>Onyesha hatua</translation>
     </message>
 </context>
 <context>
@@ -10329,16 +10325,16 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         </translation>
     </message>
     <message>
-        <source>You played %1. Find a better move.</source>
-        <translation>Ulicheza %1. Tafuta hatua bora zaidi.</translation>
-    </message>
-    <message>
-        <source>%2 played %1. Find a better move.</source>
-        <translation>%2 alicheza %1. Tafuta hatua bora zaidi.</translation>
-    </message>
-    <message>
         <source>Master suggests this.</source>
         <translation>Master anapendekeza hivi.</translation>
+    </message>
+    <message>
+        <source>You played the shaded pit. Find a better move.</source>
+        <translation>Ulicheza shimo lililoangaziwa. Tafuta hatua bora.</translation>
+    </message>
+    <message>
+        <source>%1 played the shaded pit. Find a better move.</source>
+        <translation>%1 alicheza shimo lililoangaziwa. Tafuta hatua bora.</translation>
     </message>
 </context>
 <context>

@@ -107,6 +107,12 @@ void BoardScene::trace(const Turn& turn) {
     publishHollows();
 }
 
+void BoardScene::shade(Pit pit) {
+    m_trace = {};
+    m_trace.origin = pit;
+    publishHollows();
+}
+
 void BoardScene::step() {
     if (m_pace == 0 || m_shown == m_events.size() || m_events.size() == 1) {
         skip();

@@ -50,6 +50,8 @@ public:
     void highlight(const Highlights& highlights);
     /// Marks the move that led to this position, until the next `show` or `sow`.
     void trace(const Turn& turn);
+    /// Marks one pit as a trace marks the one that was emptied.
+    void shade(Pit pit);
 
     Q_INVOKABLE void skip();
     /// The pit next to `pit` on screen, or `pit` itself at the edge.

@@ -181,11 +181,12 @@ void GameReview::retry(int ply) {
     goTo(ply - 1);
     m_retried = ply - 1;
     std::unique_ptr<Game> before = gameBefore(m_retried);
-    const QString move = Names::move(m_moves[m_retried].move, *before);
+    const Pit origin = before->clone()->play(m_moves[m_retried].move)->origin;
     m_task = m_analysis->seats()[before->mover()].says(
-        tr("You played %1. Find a better move.").arg(move),
-        tr("%2 played %1. Find a better move.").arg(move));
+        tr("You played the shaded pit. Find a better move."),
+        tr("%1 played the shaded pit. Find a better move."));
     pose(std::move(before), m_analysis->seats());
+    scene()->shade(origin);
 }
 
 void GameReview::explain(int ply) {

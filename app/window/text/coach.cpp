@@ -194,39 +194,35 @@ QString Coach::fault(const Game& game, const Report& appraisal, const std::strin
     const Playout actual(game, played.line);
     const Playout better(game, best.line);
 
-    const auto idea = [&] {
-        if (actual.replyGain() > better.replyGain() &&
-            actual.netFor(mover) < better.netFor(mover)) {
-            return exposure(*actual.afterFirstTurn, actual.turns[1]);
-        }
-        if (isForcedWin(best.score) && !isForcedWin(played.score)) {
-            return tr("This move lets a sure win go.");
-        }
-        if (isForcedWin(-played.score) && !isForcedWin(-best.score)) {
-            return tr("After this move the other side can win, whatever is tried.");
-        }
-        if (better.turns.front().gain > actual.turns.front().gain &&
-            better.netFor(mover) > actual.netFor(mover)) {
-            return tr("This move misses a chance to take %n seed(s).", nullptr,
-                      better.turns.front().gain);
-        }
-        if (movesAgain(better.turns.front()) && !movesAgain(actual.turns.front())) {
-            return tr("This move gives up an extra turn.");
-        }
-        if (actual.fewestMoves <= fewMoves && actual.fewestMoves < better.fewestMoves) {
-            return tr("After this the moves soon run short, and a poor one has to be played.");
-        }
-        if (actual.netFor(mover) < std::min(0, better.netFor(mover))) {
-            return tr("This move loses %n seed(s) over the next few turns.", nullptr,
-                      -actual.netFor(mover));
-        }
-        if (better.netFor(mover) > std::max(0, actual.netFor(mover))) {
-            return tr("This move misses a plan that wins %n seed(s) over the next few turns.",
-                      nullptr, better.netFor(mover));
-        }
-        return tr("This move loses no seeds at once, but leaves them badly placed for later.");
-    };
-    return idea() + u' ' + tr("A better move was “%1”.").arg(Names::move(best.move, game));
+    if (actual.replyGain() > better.replyGain() && actual.netFor(mover) < better.netFor(mover)) {
+        return exposure(*actual.afterFirstTurn, actual.turns[1]);
+    }
+    if (isForcedWin(best.score) && !isForcedWin(played.score)) {
+        return tr("This move lets a sure win go.");
+    }
+    if (isForcedWin(-played.score) && !isForcedWin(-best.score)) {
+        return tr("After this move the other side can win, whatever is tried.");
+    }
+    if (better.turns.front().gain > actual.turns.front().gain &&
+        better.netFor(mover) > actual.netFor(mover)) {
+        return tr("This move misses a chance to take %n seed(s).", nullptr,
+                  better.turns.front().gain);
+    }
+    if (movesAgain(better.turns.front()) && !movesAgain(actual.turns.front())) {
+        return tr("This move gives up an extra turn.");
+    }
+    if (actual.fewestMoves <= fewMoves && actual.fewestMoves < better.fewestMoves) {
+        return tr("After this the moves soon run short, and a poor one has to be played.");
+    }
+    if (actual.netFor(mover) < std::min(0, better.netFor(mover))) {
+        return tr("This move loses %n seed(s) over the next few turns.", nullptr,
+                  -actual.netFor(mover));
+    }
+    if (better.netFor(mover) > std::max(0, actual.netFor(mover))) {
+        return tr("This move misses a plan that wins %n seed(s) over the next few turns.", nullptr,
+                  better.netFor(mover));
+    }
+    return tr("This move loses no seeds at once, but leaves them badly placed for later.");
 }
 
 std::vector<std::string> Coach::consequences(const Game& game, const Candidate& played) {

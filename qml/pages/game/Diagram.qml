@@ -63,7 +63,7 @@ Card {
             objectName: "playDiagram"
             width: Math.max(implicitWidth, Theme.dp(112))
             visible: diagram.move !== ""
-            text: boardDisplay.played ? qsTr("Put back") : qsTr("Play %1").arg(diagram.move)
+            text: boardDisplay.played ? qsTr("Put back") : qsTr("Show the move")
             onClicked: boardDisplay.toggle()
         }
     }

@@ -193,9 +193,10 @@ WindowTest {
         until(() => review.done === 2 && !review.running, "the review is done");
         compare(rowsOf("bars").map(bar => bar.lead), [-1, -1]);
         compare(all("turningPoints/fault").length, 1);
-        contains(textOf("turningPoint 0/fault"), "This move leaves several pits open, and the reply takes 4 seeds. A better move was “B”.");
+        contains(textOf("turningPoint 0/fault"), "This move leaves several pits open, and the reply takes 4 seeds.");
 
         click("turningPoint 0/retry");
+        verify(item("pit D").wasOrigin);
         click("pit F");
         until(() => review.stage === Exercise.Wrong, "F is refused too");
         click("tryAgain");

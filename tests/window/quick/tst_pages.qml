@@ -94,7 +94,7 @@ WindowTest {
             scene.skip();
             wait(0);
             mouseClick(button);
-            contains(button.text, "Play ");
+            compare(button.text, "Show the move");
         }
         keyClick(Qt.Key_End);
         fuzzyCompare(window.page.scrolled + window.page.height, window.page.length, 1);
