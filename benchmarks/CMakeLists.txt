@@ -1,8 +1,8 @@
-foreach(subject arena game_files match_me study)
+foreach(subject arena collection game_files match_me study)
     add_executable(${subject}_benchmark ${subject}.cpp)
     set_target_properties(${subject}_benchmark PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")
-    target_link_libraries(${subject}_benchmark PRIVATE mancala_arena mancala_catalogue mancala_records mancala_session)
+    target_link_libraries(${subject}_benchmark PRIVATE mancala_arena mancala_collection mancala_session)
 endforeach()
 
 if(MANCALA_WINDOW)

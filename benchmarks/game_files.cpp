@@ -59,7 +59,7 @@ void measureGames(Random& lots) {
         if (file.commit()) {
             throw std::runtime_error("The games could not be written.");
         }
-        Collection games;
+        FiledGames games;
         const double listing = secondsFor([&] { games = openGameFile(path)->games; });
         const double listed = peakMegabytes();
         const GameDocument document(games, 0, games.game(0));
@@ -76,7 +76,7 @@ void measureGames(Random& lots) {
 void measureGrowth(const char* what, const std::vector<std::pair<int, std::string>>& texts) {
     double first = 0;
     for (const auto& [count, text] : texts) {
-        const Result<Collection> games = Collection::index(text);
+        const Result<FiledGames> games = FiledGames::index(text);
         if (!games) {
             throw std::runtime_error(games.error().english());
         }

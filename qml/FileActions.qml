@@ -7,6 +7,11 @@ Item {
 
     required property Navigator navigator
     required property Players players
+    required property StoreModel storeModel
+    readonly property alias collection: collectionModel
+    readonly property alias importer: collectionImporter
+    readonly property alias finder: collectionFinder
+    readonly property alias keeper: collectionKeeper
     readonly property alias documentModel: documents
     readonly property alias loader: documentLoader
     readonly property alias saver: documentSaver
@@ -47,7 +52,9 @@ Item {
 
     function saveThen(action: var) {
         afterSaving = action;
-        if (documents.fileName.toLowerCase().endsWith(".ogn"))
+        if (documents.collected)
+            collectionKeeper.save();
+        else if (documents.fileName.toLowerCase().endsWith(".ogn"))
             documentSaver.save(documents.path);
         else
             saveChooser.askToSave(qsTr("Save games"), documentSaver.suggestedName);
@@ -59,13 +66,26 @@ Item {
     }
 
     function askForBoard() {
+        askForReading(documents.choices, documents.asksFirstPit, qsTr("Open"), index => documents.choose(index));
+    }
+
+    function askForReading(labels: var, firstPit: bool, acceptText: string, action: var) {
         Sheets.open("controls/ChoiceSheet.qml", fileActions, {
-            title: documents.asksFirstPit ? qsTr("How are the pits numbered?") : qsTr("Which game is this?"),
-            explanation: documents.asksFirstPit ? qsTr("The moves are numbers, and can be played whether each player’s first pit is 0 or 1.") : qsTr("Its moves name no board, and can be played on any of these."),
-            acceptText: qsTr("Open"),
-            labels: documents.choices,
-            action: index => documents.choose(index)
+            title: firstPit ? qsTr("How are the pits numbered?") : qsTr("Which game is this?"),
+            explanation: firstPit ? qsTr("The moves are numbers, and can be played whether each player’s first pit is 0 or 1.") : qsTr("Its moves name no board, and can be played on any of these."),
+            acceptText,
+            labels,
+            action
         });
+    }
+
+    function goOnAfterSaving(saved: bool) {
+        const action = afterSaving;
+        afterSaving = null;
+        if (saved && action)
+            whenSaved(action);
+        else if (!saved)
+            showAnalysis();
     }
 
     function askForEncoding() {
@@ -85,6 +105,7 @@ Item {
         household: fileActions.players
 
         onChoiceNeeded: fileActions.askForBoard()
+        onFetched: Qt.callLater(fileActions.showAnalysis)
     }
     DocumentLoader {
         id: documentLoader
@@ -95,14 +116,33 @@ Item {
         id: documentSaver
 
         documentModel: documents
-        onEnded: saved => {
-            const action = fileActions.afterSaving;
-            fileActions.afterSaving = null;
-            if (saved && action)
-                fileActions.whenSaved(action);
-            else if (!saved)
-                fileActions.showAnalysis();
-        }
+        onEnded: saved => fileActions.goOnAfterSaving(saved)
+    }
+    CollectionImporter {
+        id: collectionImporter
+
+        collection: collectionModel
+        onChoiceNeeded: (labels, asksFirstPit) => fileActions.askForReading(labels, asksFirstPit, qsTr("Import"), index => collectionImporter.choose(index))
+    }
+    CollectionFinder {
+        id: collectionFinder
+
+        collection: collectionModel
+        documentModel: documents
+    }
+    CollectionKeeper {
+        id: collectionKeeper
+
+        collection: collectionModel
+        documentModel: documents
+        onEnded: saved => fileActions.goOnAfterSaving(saved)
+    }
+    // After the importer, which has to be stopped before this waits for it.
+    CollectionModel {
+        id: collectionModel
+
+        storeModel: fileActions.storeModel
+        household: fileActions.players
     }
     Connections {
         target: Language

@@ -28,6 +28,8 @@ T.ApplicationWindow {
             loader.setSource("pages/opponents/OpponentsPage.qml", { game, position, preferences, storeModel, navigator, fileActions });
         else if (name === "study")
             loader.setSource("pages/study/StudyPage.qml", { game: game || CatalogueInfo.firstGame(), view: position === "" || position === "first-lesson" ? "lessons" : position, fromTheStart: position === "first-lesson", storeModel, preferences, navigator, fileActions });
+        else if (name === "collection" || name === "house-rules")
+            loader.setSource("pages/club/ClubPage.qml", { home: name, game, position, storeModel, preferences, navigator, fileActions, houseRules });
         else if (name === "scores")
             loader.setSource("pages/scores/ScoresPage.qml", { storeModel, preferences, navigator, players });
         else if (name === "players")
@@ -75,6 +77,7 @@ T.ApplicationWindow {
         folder = Kiosk.freshFolder(dataFolder);
         appearance.forgetChoices();
         fileActions.documentModel.begin(CatalogueInfo.firstGame(), "");
+        houseRules.forget();
         navigator.startOver(firstPage, firstGame);
     }
 
@@ -140,6 +143,11 @@ T.ApplicationWindow {
         folder: window.folder
         onNotSaved: notice => storeModel.notices.raise(notice)
     }
+    HouseRules {
+        id: houseRules
+
+        dataFolder: window.dataFolder
+    }
     Navigator {
         id: navigator
 
@@ -158,6 +166,14 @@ T.ApplicationWindow {
         target: Endgames
         property: "folder"
         value: window.dataFolder
+    }
+    Connections {
+        target: window.page
+
+        // Later, since the page that asks is about to go.
+        function onPlayWanted(board: string, position: string) {
+            Qt.callLater(() => navigator.playFrom(board, position));
+        }
     }
     Connections {
         target: Kiosk
@@ -243,6 +259,7 @@ T.ApplicationWindow {
         anchors.fill: parent
         navigator: navigator
         players: players
+        storeModel: storeModel
     }
     Loader {
         parent: T.Overlay.overlay

@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 GROUPS = {
     "engine_search": "mancala_engine_(core|rules|search|opponents|kernels|network|master|game|match)",
     "engine_files": "mancala_engine_(json|library|uci|analysis|training)",
-    "archive": "mancala_(files|endgames|records|store|session|arena|collection|history)",
+    "archive": "mancala_(files|endgames|records|store|session|arena|collection|variants|history)",
 }
 FLAG = r"(?<= )(?:-isystem |-I|-D)\S+"
 

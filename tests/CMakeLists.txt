@@ -54,7 +54,7 @@ mancala_add_suites(engine_tests SOURCES main.cpp ${engine_suites} LIBRARIES manc
 file(GLOB app_suites CONFIGURE_DEPENDS archive/*/*.cpp session/*.cpp arena/*_test.cpp cli/*.cpp)
 mancala_add_suites(archive_tests
     SOURCES main.cpp ${app_suites}
-    LIBRARIES mancala_arena mancala_catalogue mancala_history mancala_records mancala_session)
+    LIBRARIES mancala_arena mancala_collection mancala_history mancala_session mancala_variants)
 add_dependencies(archive_tests mancala-engine)
 target_compile_definitions(archive_tests PRIVATE MANCALA_ENGINE="$<TARGET_FILE:mancala-engine>")
 

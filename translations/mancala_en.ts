@@ -169,6 +169,33 @@
     </message>
 </context>
 <context>
+    <name>CollectionView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good?</source>
+        <translation>
+            <numerusform>Delete %Ln game for good?</numerusform>
+            <numerusform>Delete %Ln games for good?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ContinuationLine</name>
+    <message numerus="yes">
+        <source>%Ln game(s): the first player won %1, drew %2 and lost %3.</source>
+        <translation>
+            <numerusform>%Ln game: the first player won %1, drew %2 and lost %3.</numerusform>
+            <numerusform>%Ln games: the first player won %1, drew %2 and lost %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CountrySheet</name>
     <message numerus="yes">
         <source>%n mancala game(s) in the archive</source>
@@ -195,6 +222,16 @@
         <translation>
             <numerusform>%n seed in play</numerusform>
             <numerusform>%n seeds in play</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerTab</name>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position. Each bar shows wins for the first player, draws, and wins for the second.</source>
+        <translation>
+            <numerusform>%Ln game reached this position. Each bar shows wins for the first player, draws, and wins for the second.</numerusform>
+            <numerusform>%Ln games reached this position. Each bar shows wins for the first player, draws, and wins for the second.</numerusform>
         </translation>
     </message>
 </context>
@@ -592,6 +629,16 @@
     </message>
 </context>
 <context>
+    <name>SetSheet</name>
+    <message numerus="yes">
+        <source>A set for %Ln game(s)</source>
+        <translation>
+            <numerusform>A set for %Ln game</numerusform>
+            <numerusform>A set for %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ShownEntry</name>
     <message numerus="yes">
         <source>%n pit(s)</source>
@@ -605,6 +652,23 @@
         <translation>
             <numerusform>%n seed</numerusform>
             <numerusform>%n seeds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TimeWords</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -660,6 +724,82 @@
         <translation>
             <numerusform>Looking %n move ahead it scored the move %1. The harm lies beyond that horizon.</numerusform>
             <numerusform>Looking %n moves ahead it scored the move %1. The harm lies beyond that horizon.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionFinder</name>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to the bin.</source>
+        <translation>
+            <numerusform>Moved %Ln game to the bin.</numerusform>
+            <numerusform>Moved %Ln games to the bin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %Ln game(s).</source>
+        <translation>
+            <numerusform>Put back %Ln game.</numerusform>
+            <numerusform>Put back %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s) for good.</source>
+        <translation>
+            <numerusform>Deleted %Ln game for good.</numerusform>
+            <numerusform>Deleted %Ln games for good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %Ln game(s) in “%1”.</source>
+        <translation>
+            <numerusform>Put %Ln game in “%1”.</numerusform>
+            <numerusform>Put %Ln games in “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln game(s) out of “%1”.</source>
+        <translation>
+            <numerusform>Took %Ln game out of “%1”.</numerusform>
+            <numerusform>Took %Ln games out of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln game(s) as %1.</source>
+        <translation>
+            <numerusform>Saved %Ln game as %1.</numerusform>
+            <numerusform>Saved %Ln games as %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionImporter</name>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln game could not be read.</numerusform>
+            <numerusform>%Ln games could not be read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s).</source>
+        <translation>
+            <numerusform>Added %Ln game.</numerusform>
+            <numerusform>Added %Ln games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) left out.</source>
+        <translation>
+            <numerusform>%Ln duplicate left out.</numerusform>
+            <numerusform>%Ln duplicates left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) that you had gained notes.</source>
+        <translation>
+            <numerusform>%Ln game that you had gained notes.</numerusform>
+            <numerusform>%Ln games that you had gained notes.</numerusform>
         </translation>
     </message>
 </context>
@@ -748,6 +888,16 @@
         <translation>
             <numerusform>%n move played</numerusform>
             <numerusform>%n moves played</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::HouseRules</name>
+    <message numerus="yes">
+        <source>It differs in %n rule(s).</source>
+        <translation>
+            <numerusform>It differs in %n rule.</numerusform>
+            <numerusform>It differs in %n rules.</numerusform>
         </translation>
     </message>
 </context>
@@ -924,6 +1074,13 @@
         <translation>
             <numerusform>%Ln score or streak</numerusform>
             <numerusform>%Ln scores and streaks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your collection was damaged, and %Ln game(s) could be read from it. The damaged file is kept as %1.</source>
+        <translation>
+            <numerusform>Your collection was damaged, and %Ln game could be read from it. The damaged file is kept as %1.</numerusform>
+            <numerusform>Your collection was damaged, and %Ln games could be read from it. The damaged file is kept as %1.</numerusform>
         </translation>
     </message>
 </context>

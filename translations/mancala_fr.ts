@@ -255,6 +255,14 @@
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Temps : %1</translation>
+    </message>
+    <message>
+        <source>The time that each move took. Step through the game to hear each one.</source>
+        <translation>Le temps pris par chaque coup. Parcourez la partie pour entendre chacun.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -277,6 +285,10 @@
     <message>
         <source>%1 (%L2)</source>
         <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
     </message>
 </context>
 <context>
@@ -491,10 +503,6 @@
         <translation>Sauvegardes</translation>
     </message>
     <message>
-        <source>A backup holds all your games, scores and streaks, and the lessons and puzzles that you have done.</source>
-        <translation>Une sauvegarde contient vos parties, vos scores et vos séries, ainsi que les leçons et les problèmes que vous avez terminés.</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Sauvegarder…</translation>
     </message>
@@ -521,6 +529,10 @@
     <message>
         <source>Restore</source>
         <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>A backup holds all your games, scores and streaks, your collection with its notes, reviews and repertoire, and the lessons and puzzles that you have done.</source>
+        <translation>Une sauvegarde contient toutes vos parties, vos scores et vos séries, votre collection avec ses notes, ses bilans et votre répertoire, ainsi que les leçons et problèmes que vous avez faits.</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1027,67 @@
     </message>
 </context>
 <context>
+    <name>Clock</name>
+    <message>
+        <source>&quot;%1&quot; is not a time control. Give the seconds, up to a day, and any increment or delay: 300, 900+5 or 300d3.</source>
+        <translation>« %1 » n’est pas une cadence. Donnez les secondes, jusqu’à un jour, et l’incrément ou le délai éventuel : 300, 900+5 ou 300d3.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockChoices</name>
+    <message>
+        <source>%1: minutes</source>
+        <translation>%1 : minutes</translation>
+    </message>
+    <message>
+        <source>Seconds a turn</source>
+        <translation>Secondes par tour</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
+    </message>
+    <message>
+        <source>As a delay</source>
+        <translation>En délai</translation>
+    </message>
+    <message>
+        <source>The seconds pass before the clock runs, instead of being added to it.</source>
+        <translation>Les secondes s’écoulent avant que la pendule ne tourne, au lieu de s’y ajouter.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubPage</name>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>Répertoire</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Which game do I play?</source>
+        <translation>À quel jeu je joue ?</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>There is only one legal move.</source>
@@ -1193,6 +1266,216 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>A collection holds up to %1 games.</source>
+        <translation>Une collection contient au plus %1 parties.</translation>
+    </message>
+    <message>
+        <source>with notes</source>
+        <translation>annotée</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>avec bilan</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>From (year-month-day)</source>
+        <translation>Du (année-mois-jour)</translation>
+    </message>
+    <message>
+        <source>To (year-month-day)</source>
+        <translation>Au (année-mois-jour)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Vous avez gagné</translation>
+    </message>
+    <message>
+        <source>That player won</source>
+        <translation>Ce joueur a gagné</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Vous avez perdu</translation>
+    </message>
+    <message>
+        <source>That player lost</source>
+        <translation>Ce joueur a perdu</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>The first player won</source>
+        <translation>Le premier joueur a gagné</translation>
+    </message>
+    <message>
+        <source>The second player won</source>
+        <translation>Le second joueur a gagné</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Reaching the analysis board’s position</source>
+        <translation>Passant par la position du plateau d’analyse</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionTable</name>
+    <message>
+        <source>First player</source>
+        <translation>Premier joueur</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Second joueur</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Trier par : %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Sets…</source>
+        <translation>Dossiers…</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Remettre</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionView</name>
+    <message>
+        <source>Reading your collection…</source>
+        <translation>Lecture de votre collection…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importer des parties</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>Fichiers de parties</translation>
+    </message>
+    <message>
+        <source>Export these…</source>
+        <translation>Les exporter…</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Exporter les parties</translation>
+    </message>
+    <message>
+        <source>Put these in a set…</source>
+        <translation>Les mettre dans un dossier…</translation>
+    </message>
+    <message>
+        <source>Put these back</source>
+        <translation>Les remettre</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Les supprimer</translation>
+    </message>
+    <message>
+        <source>Delete these for good…</source>
+        <translation>Les supprimer pour de bon…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good?</source>
+        <translation>
+            <numerusform>Supprimer %Ln partie pour de bon ?</numerusform>
+            <numerusform>Supprimer %Ln parties pour de bon ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go with their notes and reviews, and only a backup can bring them back. Your scores are not changed.</source>
+        <translation>Elles partent avec leurs notes et leurs bilans, et seule une sauvegarde peut les ramener. Vos scores ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Défaire</translation>
+    </message>
+    <message>
+        <source>Each game that you finish comes here, with the files that you import from your club or from a site such as PlayOK. You can then search them, keep notes on them, and see on the analysis board what was played from any position.</source>
+        <translation>Chaque partie que vous terminez arrive ici, avec les fichiers que vous importez de votre club ou d’un site comme PlayOK. Vous pouvez alors les chercher, les annoter, et voir sur le plateau d’analyse ce qui a été joué dans chaque position.</translation>
+    </message>
+    <message>
+        <source>No game fits this search.</source>
+        <translation>Aucune partie ne répond à cette recherche.</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>This game&apos;s result stands. A move from here begins a new, assisted game.</source>
@@ -1306,6 +1589,22 @@
         <source>The rules fix the first move: each side sows the pit furthest from its store.</source>
         <translation>Les règles fixent le premier coup&#xa0;: chaque camp sème le trou le plus éloigné de son grenier.</translation>
     </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Votre temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 a dépassé son temps.</translation>
+    </message>
+    <message>
+        <source>A draw was agreed.</source>
+        <translation>La nulle a été convenue.</translation>
+    </message>
+    <message>
+        <source>You agreed that the seeds were only circling.</source>
+        <translation>Vous avez convenu que les graines ne faisaient que tourner.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -1354,6 +1653,24 @@
     <message>
         <source>Contents</source>
         <translation>Sommaire</translation>
+    </message>
+</context>
+<context>
+    <name>ContinuationLine</name>
+    <message numerus="yes">
+        <source>%Ln game(s): the first player won %1, drew %2 and lost %3.</source>
+        <translation>
+            <numerusform>%Ln partie : pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
+            <numerusform>%Ln parties : pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your repertoire.</source>
+        <translation>Dans votre répertoire.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +1805,45 @@
     <message>
         <source>Show the move</source>
         <translation>Montrer le coup</translation>
+    </message>
+</context>
+<context>
+    <name>DrawSheet</name>
+    <message>
+        <source>Do you both agree?</source>
+        <translation>Êtes-vous tous deux d’accord ?</translation>
+    </message>
+    <message>
+        <source>Offer to end the game?</source>
+        <translation>Proposer de finir la partie ?</translation>
+    </message>
+    <message>
+        <source>Agree a draw</source>
+        <translation>Convenir de la nulle</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Proposer la nulle</translation>
+    </message>
+    <message>
+        <source>Agree to stop</source>
+        <translation>Convenir d’arrêter</translation>
+    </message>
+    <message>
+        <source>Offer to stop</source>
+        <translation>Proposer d’arrêter</translation>
+    </message>
+    <message>
+        <source>In a draw nobody wins, whatever has been captured so far.</source>
+        <translation>Dans une partie nulle, personne ne gagne, quelles que soient les prises faites.</translation>
+    </message>
+    <message>
+        <source>Nothing has been captured for some time, and the seeds may only be going round.</source>
+        <translation>Rien n’a été pris depuis un moment, et les graines ne font peut-être que tourner.</translation>
+    </message>
+    <message>
+        <source>The machine agrees if it expects no better from playing on.</source>
+        <translation>La machine accepte si elle n’espère pas mieux en continuant.</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2254,52 @@
     </message>
 </context>
 <context>
+    <name>ExplorerTab</name>
+    <message>
+        <source>Only your own games</source>
+        <translation>Seulement vos parties</translation>
+    </message>
+    <message>
+        <source>Reading your collection…</source>
+        <translation>Lecture de votre collection…</translation>
+    </message>
+    <message>
+        <source>No game of your collection reaches this position.</source>
+        <translation>Aucune partie de votre collection ne passe par cette position.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position. Each bar shows wins for the first player, draws, and wins for the second.</source>
+        <translation>
+            <numerusform>%Ln partie est passée par cette position. Chaque barre montre les gains du premier joueur, les nulles, puis les gains du second.</numerusform>
+            <numerusform>%Ln parties sont passées par cette position. Chaque barre montre les gains du premier joueur, les nulles, puis les gains du second.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the moves up to here to your repertoire:</source>
+        <translation>Ajouter les coups joués jusqu’ici à votre répertoire :</translation>
+    </message>
+    <message>
+        <source>As the first player</source>
+        <translation>En premier joueur</translation>
+    </message>
+    <message>
+        <source>As the second</source>
+        <translation>En second</translation>
+    </message>
+    <message>
+        <source>The latest games</source>
+        <translation>Les dernières parties</translation>
+    </message>
+    <message>
+        <source>Find them all in the collection</source>
+        <translation>Les voir toutes dans la collection</translation>
+    </message>
+    <message>
+        <source>Import games into your collection</source>
+        <translation>Importer des parties dans votre collection</translation>
+    </message>
+</context>
+<context>
     <name>FacetNames</name>
     <message>
         <source>Region</source>
@@ -2028,6 +2430,10 @@
         <source>Drop a game file to open it</source>
         <translation>Déposez un fichier de parties pour l’ouvrir</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>
@@ -2094,6 +2500,22 @@
     <message>
         <source>Saving the file: %1%</source>
         <translation>Enregistrement du fichier&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Add to collection</source>
+        <translation>Ajouter à la collection</translation>
+    </message>
+    <message>
+        <source>Keep its rules…</source>
+        <translation>Garder ses règles…</translation>
+    </message>
+    <message>
+        <source>In your collection, with changes</source>
+        <translation>Dans votre collection, modifiée</translation>
+    </message>
+    <message>
+        <source>In your collection</source>
+        <translation>Dans votre collection</translation>
     </message>
 </context>
 <context>
@@ -2176,6 +2598,10 @@
     <message>
         <source>It played the illegal move &quot;%1&quot;. %2</source>
         <translation>Il a joué le coup interdit «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>It ran out of time.</source>
+        <translation>Son temps est écoulé.</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +3119,508 @@ en main</translation>
         <source>Go on with your game</source>
         <translation>Continuer votre partie</translation>
     </message>
+    <message>
+        <source>Learnt a game with no name? Find out which you play</source>
+        <translation>Vous avez appris un jeu sans nom ? Découvrez lequel</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>Six rows need a path of their own for the seeds. Start from a game that has six rows.</source>
+        <translation>Sur six rangées, les graines ont besoin d’un parcours particulier. Partez d’un jeu à six rangées.</translation>
+    </message>
+    <message>
+        <source>Stores can be sown only on a plain board of two rows.</source>
+        <translation>On ne sème dans les greniers que sur un simple plateau de deux rangées.</translation>
+    </message>
+    <message>
+        <source>The capture names pits that this board does not have.</source>
+        <translation>La prise désigne des trous que ce plateau n’a pas.</translation>
+    </message>
+    <message>
+        <source>Only a board of four rows or more has an inner row.</source>
+        <translation>Seul un plateau d’au moins quatre rangées a une rangée intérieure.</translation>
+    </message>
+    <message>
+        <source>On this board your seeds never reach the other side, so nothing could be captured there.</source>
+        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp : rien ne pourrait y être pris.</translation>
+    </message>
+    <message>
+        <source>Only a last seed can make a capture of that kind.</source>
+        <translation>Seule la dernière graine peut faire une prise de ce genre.</translation>
+    </message>
+    <message>
+        <source>Captured seeds that are sown again carry the turn on, so nothing else can follow.</source>
+        <translation>Les graines prises puis ressemées prolongent le tour : rien d’autre ne peut suivre.</translation>
+    </message>
+    <message>
+        <source>A player could have seeds and yet no move, and nothing says what happens then.</source>
+        <translation>Un joueur pourrait avoir des graines sans avoir de coup, et rien ne dit ce qui arrive alors.</translation>
+    </message>
+    <message>
+        <source>The seeds could go round for ever, and nothing would end the game.</source>
+        <translation>Les graines pourraient tourner sans fin, et rien n’arrêterait la partie.</translation>
+    </message>
+    <message>
+        <source>For another round to be played, every ending must give the last seeds to somebody.</source>
+        <translation>Pour jouer une autre manche, chaque fin doit donner les dernières graines à quelqu’un.</translation>
+    </message>
+    <message>
+        <source>On this board your seeds never reach the other side, so you cannot feed it.</source>
+        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp : vous ne pouvez pas le nourrir.</translation>
+    </message>
+    <message>
+        <source>Sowing backwards needs the original board and one fixed direction.</source>
+        <translation>Semer à rebours demande le plateau d’origine et un seul sens fixe.</translation>
+    </message>
+    <message>
+        <source>Both can sow at once only if every move is plain: one whole pit, in one direction, with nothing to choose or claim.</source>
+        <translation>On ne peut semer en même temps que si chaque coup est simple : un trou entier, dans un seul sens, sans rien à choisir ni à revendiquer.</translation>
+    </message>
+    <message>
+        <source>The original opening needs the first pit’s seeds to end exactly in the store.</source>
+        <translation>L’ouverture d’origine veut que les graines du premier trou finissent juste dans le grenier.</translation>
+    </message>
+    <message>
+        <source>%1 See “%2”</source>
+        <translation>%1 Voyez « %2 »</translation>
+    </message>
+    <message>
+        <source>That clashes with a rule of the original game that is not asked about here. Start from a plainer game, or answer otherwise.</source>
+        <translation>Cela contredit une règle du jeu d’origine qui n’est pas proposée ici. Partez d’un jeu plus simple, ou répondez autrement.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Le plateau</translation>
+    </message>
+    <message>
+        <source>How many rows of pits are there?</source>
+        <translation>Combien y a-t-il de rangées de trous ?</translation>
+    </message>
+    <message>
+        <source>How many pits are in each row?</source>
+        <translation>Combien de trous par rangée ?</translation>
+    </message>
+    <message>
+        <source>How many seeds does each pit begin with?</source>
+        <translation>Combien de graines par trou au départ ?</translation>
+    </message>
+    <message>
+        <source>Do you sow into your own store as you pass it?</source>
+        <translation>Semez-vous dans votre grenier en passant ?</translation>
+    </message>
+    <message>
+        <source>No, only captured seeds go there</source>
+        <translation>Non, seules les prises y vont</translation>
+    </message>
+    <message>
+        <source>Yes, and ending there earns another move</source>
+        <translation>Oui, et y finir fait rejouer</translation>
+    </message>
+    <message>
+        <source>Yes, with no extra move</source>
+        <translation>Oui, sans rejouer</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Semis</translation>
+    </message>
+    <message>
+        <source>Which way do the seeds go round?</source>
+        <translation>Dans quel sens tournent les graines ?</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Sens antihoraire</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Sens horaire</translation>
+    </message>
+    <message>
+        <source>Either way, chosen for each move</source>
+        <translation>Au choix, à chaque coup</translation>
+    </message>
+    <message>
+        <source>Either way, but you keep to it</source>
+        <translation>Au choix, mais on s’y tient</translation>
+    </message>
+    <message>
+        <source>What happens when your hand is empty?</source>
+        <translation>Que se passe-t-il quand votre main est vide ?</translation>
+    </message>
+    <message>
+        <source>The sowing is over</source>
+        <translation>Le semis est fini</translation>
+    </message>
+    <message>
+        <source>You lift the last pit, unless it was empty</source>
+        <translation>On reprend le dernier trou, s’il n’était pas vide</translation>
+    </message>
+    <message>
+        <source>You lift the pit after the last one</source>
+        <translation>On reprend le trou qui suit le dernier</translation>
+    </message>
+    <message>
+        <source>What of the pit that you emptied?</source>
+        <translation>Et le trou que vous avez vidé ?</translation>
+    </message>
+    <message>
+        <source>It is sown if you come round to it</source>
+        <translation>On y sème si l’on y revient</translation>
+    </message>
+    <message>
+        <source>It is passed over</source>
+        <translation>On le saute</translation>
+    </message>
+    <message>
+        <source>The first seed goes back into it</source>
+        <translation>La première graine y retourne</translation>
+    </message>
+    <message>
+        <source>May you sow a single seed?</source>
+        <translation>Peut-on semer une graine seule ?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Only if you have nothing else</source>
+        <translation>Seulement faute d’autre chose</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>How does play begin?</source>
+        <translation>Comment la partie commence-t-elle ?</translation>
+    </message>
+    <message>
+        <source>One player moves first</source>
+        <translation>Un joueur joue en premier</translation>
+    </message>
+    <message>
+        <source>Both sow at once</source>
+        <translation>Les deux sèment en même temps</translation>
+    </message>
+    <message>
+        <source>Each lays out their seeds as they like</source>
+        <translation>Chacun dispose ses graines à son gré</translation>
+    </message>
+    <message>
+        <source>Do the first turns have rules of their own?</source>
+        <translation>Les premiers tours ont-ils leurs propres règles ?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>May you sow backwards in order to capture?</source>
+        <translation>Peut-on semer à rebours pour prendre ?</translation>
+    </message>
+    <message>
+        <source>Are any other pits passed over?</source>
+        <translation>Saute-t-on d’autres trous ?</translation>
+    </message>
+    <message>
+        <source>How do you capture?</source>
+        <translation>Comment prenez-vous ?</translation>
+    </message>
+    <message>
+        <source>By bringing a pit to a certain number</source>
+        <translation>En portant un trou à un certain nombre</translation>
+    </message>
+    <message>
+        <source>From an empty pit, take the one opposite</source>
+        <translation>D’un trou vide, on prend celui d’en face</translation>
+    </message>
+    <message>
+        <source>Take the pit beyond an empty one</source>
+        <translation>On prend le trou qui suit un trou vide</translation>
+    </message>
+    <message>
+        <source>From the inner row, take those opposite</source>
+        <translation>De la rangée intérieure, on prend en face</translation>
+    </message>
+    <message>
+        <source>Take those opposite, and sow them again</source>
+        <translation>On prend en face, et l’on ressème</translation>
+    </message>
+    <message>
+        <source>There is no capturing</source>
+        <translation>Il n’y a pas de prise</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Les prises</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>How many seeds must that pit then hold?</source>
+        <translation>Combien de graines ce trou doit-il alors contenir ?</translation>
+    </message>
+    <message>
+        <source>Only the one just sown</source>
+        <translation>Seulement celle que l’on vient de semer</translation>
+    </message>
+    <message>
+        <source>2, 3 or 4</source>
+        <translation>2, 3 ou 4</translation>
+    </message>
+    <message>
+        <source>2, 4 or 6</source>
+        <translation>2, 4 ou 6</translation>
+    </message>
+    <message>
+        <source>Any even number</source>
+        <translation>Tout nombre pair</translation>
+    </message>
+    <message>
+        <source>2 or more</source>
+        <translation>2 ou plus</translation>
+    </message>
+    <message>
+        <source>Where must that pit be?</source>
+        <translation>Où ce trou doit-il être ?</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>N’importe où</translation>
+    </message>
+    <message>
+        <source>On the other player’s side</source>
+        <translation>Dans le camp adverse</translation>
+    </message>
+    <message>
+        <source>On your own side</source>
+        <translation>Dans votre camp</translation>
+    </message>
+    <message>
+        <source>In your inner row</source>
+        <translation>Dans votre rangée intérieure</translation>
+    </message>
+    <message>
+        <source>Which of your seeds can capture?</source>
+        <translation>Laquelle de vos graines peut prendre ?</translation>
+    </message>
+    <message>
+        <source>Only the last</source>
+        <translation>Seulement la dernière</translation>
+    </message>
+    <message>
+        <source>Any, as it falls</source>
+        <translation>N’importe laquelle, en tombant</translation>
+    </message>
+    <message>
+        <source>What do you take?</source>
+        <translation>Que prenez-vous ?</translation>
+    </message>
+    <message>
+        <source>That pit</source>
+        <translation>Ce trou</translation>
+    </message>
+    <message>
+        <source>That pit, and those like it just before</source>
+        <translation>Ce trou, et ses pareils juste avant</translation>
+    </message>
+    <message>
+        <source>That pit, and the one opposite</source>
+        <translation>Ce trou, et celui d’en face</translation>
+    </message>
+    <message>
+        <source>Only the pit opposite</source>
+        <translation>Seulement le trou d’en face</translation>
+    </message>
+    <message>
+        <source>Both pits opposite</source>
+        <translation>Les deux trous d’en face</translation>
+    </message>
+    <message>
+        <source>The pit beyond the next</source>
+        <translation>Le trou après le suivant</translation>
+    </message>
+    <message>
+        <source>The pit beyond each empty one in turn</source>
+        <translation>Tour à tour, le trou après chaque trou vide</translation>
+    </message>
+    <message>
+        <source>What follows a capture?</source>
+        <translation>Qu’arrive-t-il après une prise ?</translation>
+    </message>
+    <message>
+        <source>Nothing more</source>
+        <translation>Rien de plus</translation>
+    </message>
+    <message>
+        <source>You move again</source>
+        <translation>Vous rejouez</translation>
+    </message>
+    <message>
+        <source>May you capture all the other player’s seeds at once?</source>
+        <translation>Peut-on prendre d’un coup toutes les graines adverses ?</translation>
+    </message>
+    <message>
+        <source>Such a move takes nothing</source>
+        <translation>Un tel coup ne prend rien</translation>
+    </message>
+    <message>
+        <source>Such a move is not allowed</source>
+        <translation>Un tel coup est interdit</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>Must you give seeds to a player who has none?</source>
+        <translation>Faut-il donner des graines à qui n’en a plus ?</translation>
+    </message>
+    <message>
+        <source>What if a player cannot move?</source>
+        <translation>Et si un joueur ne peut pas jouer ?</translation>
+    </message>
+    <message>
+        <source>Each keeps the seeds on their side</source>
+        <translation>Chacun garde les graines de son camp</translation>
+    </message>
+    <message>
+        <source>The same, as soon as a side is empty</source>
+        <translation>De même, dès qu’un camp est vide</translation>
+    </message>
+    <message>
+        <source>The other player takes the rest</source>
+        <translation>L’autre joueur prend le reste</translation>
+    </message>
+    <message>
+        <source>That player takes the rest</source>
+        <translation>Ce joueur prend le reste</translation>
+    </message>
+    <message>
+        <source>The rest count for nobody</source>
+        <translation>Le reste ne compte pour personne</translation>
+    </message>
+    <message>
+        <source>That player loses</source>
+        <translation>Ce joueur perd</translation>
+    </message>
+    <message>
+        <source>They pass, and play goes on</source>
+        <translation>Il passe, et la partie continue</translation>
+    </message>
+    <message>
+        <source>Does play stop once someone has won over half?</source>
+        <translation>La partie s’arrête-t-elle dès qu’on a plus de la moitié ?</translation>
+    </message>
+    <message>
+        <source>What if the seeds only go round and round?</source>
+        <translation>Et si les graines ne font que tourner ?</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>La partie est nulle</translation>
+    </message>
+    <message>
+        <source>That cannot happen</source>
+        <translation>Cela ne peut pas arriver</translation>
+    </message>
+    <message>
+        <source>Do you play further rounds?</source>
+        <translation>Jouez-vous d’autres manches ?</translation>
+    </message>
+    <message>
+        <source>Yes, closing pits that you cannot refill</source>
+        <translation>Oui, en fermant les trous qu’on ne peut remplir</translation>
+    </message>
+    <message>
+        <source>Yes, and the winner gains pits</source>
+        <translation>Oui, et le vainqueur gagne des trous</translation>
+    </message>
+    <message>
+        <source>Give your game a name first.</source>
+        <translation>Donnez d’abord un nom à votre jeu.</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>Ce nom est trop long.</translation>
+    </message>
+    <message>
+        <source>Can it go on for ever?</source>
+        <translation>Peut-il durer sans fin ?</translation>
+    </message>
+    <message>
+        <source>Every game must come to an end.</source>
+        <translation>Toute partie finit forcément.</translation>
+    </message>
+    <message>
+        <source>Each move brings seeds nearer to a store, so no position can come back.</source>
+        <translation>Chaque coup rapproche des graines d’un grenier : aucune position ne peut revenir.</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Pas vu</translation>
+    </message>
+    <message>
+        <source>The seeds can circle without end, so your rule for that matters.</source>
+        <translation>Les graines peuvent tourner sans fin : votre règle pour ce cas compte donc.</translation>
+    </message>
+    <message>
+        <source>No game went round in circles, though the rules do not prevent it.</source>
+        <translation>Aucune partie n’a tourné en rond, bien que les règles ne l’empêchent pas.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games between two casual machines had to be stopped.</source>
+        <translation>Sur %2 parties entre deux machines ordinaires, il a fallu en arrêter %1.</translation>
+    </message>
+    <message>
+        <source>A rule file’s name ends in .json.</source>
+        <translation>Le nom d’un fichier de règles finit par .json.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesView</name>
+    <message>
+        <source>Start again?</source>
+        <translation>Recommencer ?</translation>
+    </message>
+    <message>
+        <source>The changes that you have not saved will be lost.</source>
+        <translation>Les changements que vous n’avez pas enregistrés seront perdus.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Start from: %1</source>
+        <translation>Partir de : %1</translation>
+    </message>
+    <message>
+        <source>Change one of yours</source>
+        <translation>Modifier l’un des vôtres</translation>
+    </message>
+    <message>
+        <source>Open a rule file…</source>
+        <translation>Ouvrir un fichier de règles…</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>Ouvrir un fichier de règles</translation>
+    </message>
+    <message>
+        <source>Rule files</source>
+        <translation>Fichiers de règles</translation>
+    </message>
+    <message>
+        <source>Some of this game’s rules cannot be changed part by part. You are starting from a simpler game that comes near to it.</source>
+        <translation>Certaines règles de ce jeu ne se modifient pas pièce par pièce. Vous partez d’un jeu plus simple, qui s’en approche.</translation>
+    </message>
 </context>
 <context>
     <name>Household</name>
@@ -2746,6 +3674,21 @@ en main</translation>
     <message>
         <source>Touch the screen to go on. Otherwise it starts again for the next visitor, and your games are cleared.</source>
         <translation>Touchez l’écran pour continuer. Sinon, tout recommence pour le visiteur suivant, et vos parties sont effacées.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBar</name>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>Importation : %1 %</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3859,10 @@ en main</translation>
     <message>
         <source>Give the board the whole window</source>
         <translation>Donner toute la fenêtre au plateau</translation>
+    </message>
+    <message>
+        <source>Have a screen reader say the clocks</source>
+        <translation>Faire dire les pendules par un lecteur d’écran</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4351,45 @@ en main</translation>
     <message>
         <source>Function</source>
         <translation>Fonction</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesView</name>
+    <message>
+        <source>When you review a game of your own, each position in which you went wrong comes back here as a puzzle. An imported game counts as yours if it has your name in it.</source>
+        <translation>Quand vous faites le bilan d’une de vos parties, chaque position où vous avez fait une erreur revient ici en problème. Une partie importée est à vous si elle porte votre nom.</translation>
+    </message>
+    <message>
+        <source>Choose a game to review</source>
+        <translation>Choisir une partie à revoir</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Problème %1 sur %2</translation>
+    </message>
+    <message>
+        <source>You went wrong here</source>
+        <translation>Ici, vous avez fait une erreur</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Ouvrir la partie</translation>
     </message>
 </context>
 <context>
@@ -4082,6 +5068,34 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Grows stronger when you win and gentler when you lose, so that you win about half.</source>
         <translation>Devient plus fort quand vous gagnez et plus doux quand vous perdez, pour que vous gagniez environ une partie sur deux.</translation>
     </message>
+    <message>
+        <source>Play from this position</source>
+        <translation>Jouer depuis cette position</translation>
+    </message>
+    <message>
+        <source>Give each clock some minutes, up to a day, and any seconds.</source>
+        <translation>Donnez à chaque pendule des minutes, jusqu’à un jour, et les secondes voulues.</translation>
+    </message>
+    <message>
+        <source>The game on the board is kept under Other games.</source>
+        <translation>La partie en cours est gardée dans Autres parties.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
 </context>
 <context>
     <name>NotesBox</name>
@@ -4746,6 +5760,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Back to the page</source>
         <translation>Retour à la page</translation>
     </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Nulle…</translation>
+    </message>
 </context>
 <context>
     <name>PlayCaption</name>
@@ -4760,6 +5778,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFromButton</name>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
     </message>
 </context>
 <context>
@@ -5537,6 +6562,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>There is no variant &quot;%1&quot; here, so this game is unavailable. A tag gives a game and its rule set, as in &quot;%2&quot;.</source>
         <translation>Il n’y a pas ici de variante «&#xa0;%1&#xa0;»&#xa0;: cette partie n’est donc pas disponible. Une balise donne un jeu et ses règles, comme «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
 </context>
 <context>
     <name>RecordWords</name>
@@ -5794,6 +6823,57 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Compare rules</source>
         <translation>Comparer les règles</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>A repertoire is the openings that you mean to play. Play a line on the analysis board, open the Explorer beside it, and add the line to your repertoire. Here the machine then plays the other side, and asks for your moves.</source>
+        <translation>Un répertoire, ce sont les ouvertures que vous comptez jouer. Jouez une ligne sur le plateau d’analyse, ouvrez l’Explorateur à côté, et ajoutez-la à votre répertoire. Ici, la machine joue alors l’autre camp et vous demande vos coups.</translation>
+    </message>
+    <message>
+        <source>Go to the analysis board</source>
+        <translation>Aller au plateau d’analyse</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Ligne %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Play the moves that you prepared.</source>
+        <translation>Jouez les coups que vous avez préparés.</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Ligne suivante</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyser</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Remove this line?</source>
+        <translation>Retirer cette ligne ?</translation>
+    </message>
+    <message>
+        <source>It leaves your repertoire. Your games are not changed.</source>
+        <translation>Elle quitte votre répertoire. Vos parties ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -8375,6 +9455,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>that you have marked</source>
         <translation>que vous avez marqué</translation>
     </message>
+    <message>
+        <source>Do you play it differently? Make your house rules</source>
+        <translation>Vous y jouez autrement ? Écrivez vos règles maison</translation>
+    </message>
 </context>
 <context>
     <name>RuleFile</name>
@@ -8777,6 +9861,17 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>A &quot;deal&quot; needs the opening of that name, and &quot;limits&quot; need a free set-up.</source>
         <translation>&quot;deal&quot; demande l’ouverture du même nom, et &quot;limits&quot; une mise en place libre.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
+        <source>Parts of the rules</source>
+        <translation>Parties des règles</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (modifié)</translation>
     </message>
 </context>
 <context>
@@ -9191,6 +10286,32 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>SetSheet</name>
+    <message numerus="yes">
+        <source>A set for %Ln game(s)</source>
+        <translation>
+            <numerusform>Un dossier pour %Ln partie</numerusform>
+            <numerusform>Un dossier pour %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A set for this game</source>
+        <translation>Un dossier pour cette partie</translation>
+    </message>
+    <message>
+        <source>Put in</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>The name of a set, new or old</source>
+        <translation>Le nom d’un dossier, nouveau ou ancien</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -9513,6 +10634,39 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>TimeWords</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>%L1 min</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1&#xa0;s {1 ?}</translation>
+    </message>
+    <message>
+        <source>%1, %L2 s delay</source>
+        <translation>%1, délai de %L2 s</translation>
+    </message>
+    <message>
+        <source>%1 + %L2 s</source>
+        <translation>%1 + %L2 s</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>All years</source>
@@ -9608,6 +10762,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Players…</source>
         <translation>Joueurs…</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
     </message>
 </context>
 <context>
@@ -9833,8 +10991,50 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Abandonner</translation>
     </message>
     <message>
-        <source>The analysis board has moves or notes that are not saved in a file.</source>
-        <translation>Le plateau d’analyse contient des coups ou des notes qui ne sont pas enregistrés dans un fichier.</translation>
+        <source>The analysis board has moves or notes that are not saved.</source>
+        <translation>Le plateau d’analyse a des coups ou des notes qui ne sont pas enregistrés.</translation>
+    </message>
+</context>
+<context>
+    <name>VariantSaving</name>
+    <message>
+        <source>What do you call it?</source>
+        <translation>Comment l’appelez-vous ?</translation>
+    </message>
+    <message>
+        <source>Save as a game</source>
+        <translation>Enregistrer comme jeu</translation>
+    </message>
+    <message>
+        <source>Replace its rules</source>
+        <translation>Remplacer ses règles</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Y jouer</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>Partager en fichier…</translation>
+    </message>
+    <message>
+        <source>Save the rule file</source>
+        <translation>Enregistrer le fichier de règles</translation>
+    </message>
+</context>
+<context>
+    <name>VariantTrial</name>
+    <message>
+        <source>How it plays</source>
+        <translation>Comment il se joue</translation>
+    </message>
+    <message>
+        <source>The machine is playing it against itself…</source>
+        <translation>La machine y joue contre elle-même…</translation>
+    </message>
+    <message>
+        <source>Nearest recorded game: %1</source>
+        <translation>Jeu attesté le plus proche : %1</translation>
     </message>
 </context>
 <context>
@@ -9869,6 +11069,29 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>New to mancala? Learn %1</source>
         <translation>Vous débutez&#xa0;? Apprenez le %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhichGameView</name>
+    <message>
+        <source>Did you learn a game with no name? Answer what you remember.</source>
+        <translation>Vous avez appris un jeu sans nom ? Répondez selon vos souvenirs.</translation>
+    </message>
+    <message>
+        <source>The recorded games that are most like yours will appear here.</source>
+        <translation>Les jeux attestés qui ressemblent le plus au vôtre paraîtront ici.</translation>
+    </message>
+    <message>
+        <source>No recorded game fits all your answers. These come nearest.</source>
+        <translation>Aucun jeu attesté ne répond à tout. Voici les plus proches.</translation>
+    </message>
+    <message>
+        <source>Recorded games that fit all your answers: %1.</source>
+        <translation>Jeux attestés qui répondent à tout : %1.</translation>
+    </message>
+    <message>
+        <source>None of these: write down my rules</source>
+        <translation>Aucun de ceux-ci : écrire mes règles</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +11276,129 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::CollectionFinder</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Put the year first: 2026, 2026-03 or 2026-03-01.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Commencez par l’année&#xa0;: 2026, 2026-03 ou 2026-03-01.</translation>
+    </message>
+    <message>
+        <source>Any board</source>
+        <translation>Tout plateau</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Toutes les parties</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Vos propres jeux</translation>
+    </message>
+    <message>
+        <source>The bin</source>
+        <translation>La corbeille</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to the bin.</source>
+        <translation>
+            <numerusform>%Ln partie mise à la corbeille.</numerusform>
+            <numerusform>%Ln parties mises à la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie remise.</numerusform>
+            <numerusform>%Ln parties remises.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s) for good.</source>
+        <translation>
+            <numerusform>%Ln partie supprimée pour de bon.</numerusform>
+            <numerusform>%Ln parties supprimées pour de bon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %Ln game(s) in “%1”.</source>
+        <translation>
+            <numerusform>%Ln partie mise dans « %1 ».</numerusform>
+            <numerusform>%Ln parties mises dans « %1 ».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln game(s) out of “%1”.</source>
+        <translation>
+            <numerusform>%Ln partie retirée de « %1 ».</numerusform>
+            <numerusform>%Ln parties retirées de « %1 ».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln game(s) as %1.</source>
+        <translation>
+            <numerusform>%Ln partie enregistrée sous %1.</numerusform>
+            <numerusform>%Ln parties enregistrées sous %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionImporter</name>
+    <message>
+        <source>The import was stopped, and nothing was added.</source>
+        <translation>L’importation a été arrêtée, et rien n’a été ajouté.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory, so nothing was added.</source>
+        <translation>L’ordinateur a manqué de mémoire : rien n’a été ajouté.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1 n’a pas été importé. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>%Ln partie n’a pas pu être lue.</numerusform>
+            <numerusform>%Ln parties n’ont pas pu être lues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1.</source>
+        <translation>Le fichier n’est pas en Unicode, et a été lu en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s).</source>
+        <translation>
+            <numerusform>%Ln partie ajoutée.</numerusform>
+            <numerusform>%Ln parties ajoutées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) left out.</source>
+        <translation>
+            <numerusform>%Ln doublon écarté.</numerusform>
+            <numerusform>%Ln doublons écartés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) that you had gained notes.</source>
+        <translation>
+            <numerusform>%Ln partie que vous aviez a reçu des notes.</numerusform>
+            <numerusform>%Ln parties que vous aviez ont reçu des notes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionKeeper</name>
+    <message>
+        <source>Saved in your collection.</source>
+        <translation>Enregistrée dans votre collection.</translation>
+    </message>
+    <message>
+        <source>Your collection has this game already.</source>
+        <translation>Votre collection a déjà cette partie.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Comparison</name>
     <message>
         <source>The start</source>
@@ -10113,10 +11459,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>That game cannot be replayed. %1</source>
         <translation>Cette partie ne peut pas être rejouée. %1</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invité</translation>
     </message>
 </context>
 <context>
@@ -10256,6 +11598,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::GameGuess</name>
+    <message>
+        <source>Not sure</source>
+        <translation>Je ne sais pas</translation>
+    </message>
+    <message>
+        <source>%1 Here: %2.</source>
+        <translation>%1 Ici : %2.</translation>
+    </message>
+    <message>
+        <source>another way</source>
+        <translation>autrement</translation>
+    </message>
+    <message>
+        <source>It fits all your answers.</source>
+        <translation>Il répond à tout.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::GameListModel</name>
     <message>
         <source>Also called %1</source>
@@ -10356,6 +11717,40 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::HouseRules</name>
+    <message>
+        <source>Its own way: see the rules</source>
+        <translation>À sa manière : voir les règles</translation>
+    </message>
+    <message>
+        <source>These are its very rules.</source>
+        <translation>Ce sont exactement ses règles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It differs in %n rule(s).</source>
+        <translation>
+            <numerusform>Il en diffère par %n règle.</numerusform>
+            <numerusform>Il en diffère par %n règles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has this one: %1</source>
+        <translation>Il a celle-ci : %1</translation>
+    </message>
+    <message>
+        <source>It lacks this one: %1</source>
+        <translation>Il n’a pas celle-ci : %1</translation>
+    </message>
+    <message>
+        <source>Saved. Games that were played under its earlier rules keep those rules.</source>
+        <translation>Enregistré. Les parties jouées sous ses anciennes règles gardent ces règles.</translation>
+    </message>
+    <message>
+        <source>Saved. It is now among your games, with opponents, scores, a lesson and a sheet to print.</source>
+        <translation>Enregistré. Il est maintenant parmi vos jeux, avec des adversaires, des scores, une leçon et une fiche à imprimer.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Lessons</name>
     <message>
         <source>Try this.</source>
@@ -10400,6 +11795,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::MistakePuzzles</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>%1 That is much better than what you played.</source>
+        <translation>%1 C’est bien mieux que ce que vous aviez joué.</translation>
+    </message>
+    <message>
+        <source>That is what you played in the game. %1</source>
+        <translation>C’est ce que vous aviez joué dans la partie. %1</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Le Maître suggère ceci.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::MoveEntry</name>
     <message numerus="yes">
         <source>From here the move can go %n way(s). You choose as it is sown.</source>
@@ -10425,6 +11839,51 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::MoveTimes</name>
+    <message>
+        <source>It took %1, leaving %2.</source>
+        <translation>Ce coup a pris %1 ; il reste %2.</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Ce coup a pris %1.</translation>
+    </message>
+    <message>
+        <source>The clock shows %1.</source>
+        <translation>La pendule indique %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::Offers</name>
+    <message>
+        <source>If you stop here, the rules make it a draw.</source>
+        <translation>Si vous arrêtez ici, les règles donnent partie nulle.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules give you the game, %1 to %2.</source>
+        <translation>Si vous arrêtez ici, les règles vous donnent la partie, %1 à %2.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules decide: %3 wins, %1 to %2.</source>
+        <translation>Si vous arrêtez ici, les règles décident : %3 gagne, %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The machine would rather play on.</source>
+        <translation>La machine préfère continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::OpeningExplorer</name>
+    <message>
+        <source>Added. Drill it under Club, in Repertoire.</source>
+        <translation>Ajoutée. Travaillez-la sous Club, dans Répertoire.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has this line already.</source>
+        <translation>Votre répertoire a déjà cette ligne.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::OtherGames</name>
     <message>
         <source>A game between two people.</source>
@@ -10444,6 +11903,21 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>%Ln coup joué&#xa0;: %1</numerusform>
             <numerusform>%Ln coups joués&#xa0;: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::PlayClock</name>
+    <message>
+        <source>You have %1 left.</source>
+        <translation>Il vous reste %1.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 left.</source>
+        <translation>%2 a encore %1.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans pendule</translation>
     </message>
 </context>
 <context>
@@ -10685,6 +12159,45 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 won</source>
         <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>au temps</translation>
+    </message>
+    <message>
+        <source>agreed</source>
+        <translation>par accord</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::RepertoireDrill</name>
+    <message>
+        <source>%1, moving first</source>
+        <translation>%1, en premier</translation>
+    </message>
+    <message>
+        <source>%1, moving second</source>
+        <translation>%1, en second</translation>
+    </message>
+    <message>
+        <source>That is the whole line, without a slip.</source>
+        <translation>C’est toute la ligne, sans une faute.</translation>
+    </message>
+    <message>
+        <source>That is the whole line. Play it without a slip, and it will be ticked.</source>
+        <translation>C’est toute la ligne. Jouez-la sans faute, et elle sera cochée.</translation>
+    </message>
+    <message>
+        <source>That is in your repertoire too, but this line goes another way.</source>
+        <translation>Ce coup est aussi dans votre répertoire, mais cette ligne prend un autre chemin.</translation>
+    </message>
+    <message>
+        <source>That is not the move that you prepared.</source>
+        <translation>Ce n’est pas le coup que vous avez préparé.</translation>
+    </message>
+    <message>
+        <source>This is your move here.</source>
+        <translation>Voici votre coup.</translation>
     </message>
 </context>
 <context>
@@ -11098,6 +12611,37 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>%Ln score ou série</numerusform>
             <numerusform>%Ln scores et séries</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your collection was damaged, and %Ln game(s) could be read from it. The damaged file is kept as %1.</source>
+        <translation>
+            <numerusform>Votre collection était endommagée, et %Ln partie a pu en être lue. Le fichier endommagé est gardé sous le nom %1.</numerusform>
+            <numerusform>Votre collection était endommagée, et %Ln parties ont pu en être lues. Le fichier endommagé est gardé sous le nom %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your collection is from a newer version of Mancala Archive, and is left as it is.</source>
+        <translation>Votre collection vient d’une version plus récente de Mancala Archive, et reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your collection was not changed.</source>
+        <translation>Le disque est plein : votre collection n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>Another window is using your collection. Try again in a moment.</source>
+        <translation>Une autre fenêtre utilise votre collection. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory, so your collection was not changed.</source>
+        <translation>L’ordinateur a manqué de mémoire : votre collection n’a pas été modifiée.</translation>
+    </message>
+    <message>
+        <source>Your collection’s file cannot be read or written, so it was not changed.</source>
+        <translation>Le fichier de votre collection ne peut être ni lu ni écrit : il n’a pas été modifié.</translation>
+    </message>
+    <message>
+        <source>The backup’s collection could not be read, so yours is as it was.</source>
+        <translation>La collection de la sauvegarde n’a pas pu être lue : la vôtre reste telle quelle.</translation>
     </message>
 </context>
 <context>

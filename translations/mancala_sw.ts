@@ -255,6 +255,14 @@
         <source>Delete</source>
         <translation>Futa</translation>
     </message>
+    <message>
+        <source>Time: %1</source>
+        <translation>Muda: %1</translation>
+    </message>
+    <message>
+        <source>The time that each move took. Step through the game to hear each one.</source>
+        <translation>Muda uliotumiwa na kila hatua. Pitia mchezo ili usikie kila moja.</translation>
+    </message>
 </context>
 <context>
     <name>AnalysisPanel</name>
@@ -277,6 +285,10 @@
     <message>
         <source>%1 (%L2)</source>
         <translation>%1 (%L2)</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Kichunguzi</translation>
     </message>
 </context>
 <context>
@@ -491,10 +503,6 @@
         <translation>Nakala rudufu</translation>
     </message>
     <message>
-        <source>A backup holds all your games, scores and streaks, and the lessons and puzzles that you have done.</source>
-        <translation>Nakala rudufu ina michezo, alama na mifululizo yako yote, pamoja na masomo na mafumbo uliyomaliza.</translation>
-    </message>
-    <message>
         <source>Back up…</source>
         <translation>Hifadhi nakala…</translation>
     </message>
@@ -521,6 +529,10 @@
     <message>
         <source>Restore</source>
         <translation>Rejesha</translation>
+    </message>
+    <message>
+        <source>A backup holds all your games, scores and streaks, your collection with its notes, reviews and repertoire, and the lessons and puzzles that you have done.</source>
+        <translation>Nakala rudufu ina michezo yako yote, alama na mifululizo, mkusanyo wako pamoja na maelezo, mapitio na mianzo yako, na masomo na mafumbo uliyofanya.</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1027,67 @@
     </message>
 </context>
 <context>
+    <name>Clock</name>
+    <message>
+        <source>&quot;%1&quot; is not a time control. Give the seconds, up to a day, and any increment or delay: 300, 900+5 or 300d3.</source>
+        <translation>&quot;%1&quot; si kipimo cha muda. Taja sekunde, hadi siku moja, na nyongeza au subira yoyote: 300, 900+5 au 300d3.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockChoices</name>
+    <message>
+        <source>%1: minutes</source>
+        <translation>%1: dakika</translation>
+    </message>
+    <message>
+        <source>Seconds a turn</source>
+        <translation>Sekunde kwa zamu</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Saa</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Nyingine…</translation>
+    </message>
+    <message>
+        <source>As a delay</source>
+        <translation>Kama subira</translation>
+    </message>
+    <message>
+        <source>The seconds pass before the clock runs, instead of being added to it.</source>
+        <translation>Sekunde hizo hupita kabla saa haijaanza, badala ya kuongezwa kwenye saa.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubPage</name>
+    <message>
+        <source>Club</source>
+        <translation>Klabu</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Mkusanyo</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>Mianzo yako</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Makosa yako</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Kanuni za nyumbani</translation>
+    </message>
+    <message>
+        <source>Which game do I play?</source>
+        <translation>Ninacheza mchezo gani?</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>There is only one legal move.</source>
@@ -1193,6 +1266,216 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>A collection holds up to %1 games.</source>
+        <translation>Mkusanyo hubeba hadi michezo %1.</translation>
+    </message>
+    <message>
+        <source>with notes</source>
+        <translation>una maelezo</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>umepitiwa</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionFilters</name>
+    <message>
+        <source>Player</source>
+        <translation>Mchezaji</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Dhidi ya</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tukio</translation>
+    </message>
+    <message>
+        <source>From (year-month-day)</source>
+        <translation>Kuanzia (mwaka-mwezi-siku)</translation>
+    </message>
+    <message>
+        <source>To (year-month-day)</source>
+        <translation>Hadi (mwaka-mwezi-siku)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Matokeo yoyote</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>Ulishinda</translation>
+    </message>
+    <message>
+        <source>That player won</source>
+        <translation>Mchezaji huyo alishinda</translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation>Ulishindwa</translation>
+    </message>
+    <message>
+        <source>That player lost</source>
+        <translation>Mchezaji huyo alishindwa</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Sare</translation>
+    </message>
+    <message>
+        <source>The first player won</source>
+        <translation>Mchezaji wa kwanza alishinda</translation>
+    </message>
+    <message>
+        <source>The second player won</source>
+        <translation>Mchezaji wa pili alishinda</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Ubao</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Kundi</translation>
+    </message>
+    <message>
+        <source>Reaching the analysis board’s position</source>
+        <translation>Inayofikia hali ya ubao wa uchambuzi</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionTable</name>
+    <message>
+        <source>First player</source>
+        <translation>Mchezaji wa kwanza</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Mchezaji wa pili</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Matokeo</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Hatua</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Tukio</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tarehe</translation>
+    </message>
+    <message>
+        <source>Sort by: %1</source>
+        <translation>Panga kwa: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Fungua</translation>
+    </message>
+    <message>
+        <source>Sets…</source>
+        <translation>Makundi…</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Rudisha</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Futa</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionView</name>
+    <message>
+        <source>Reading your collection…</source>
+        <translation>Inasoma mkusanyo wako…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>Mchezo %Ln</numerusform>
+            <numerusform>Michezo %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Ingiza faili…</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>Ingiza michezo</translation>
+    </message>
+    <message>
+        <source>Game files</source>
+        <translation>Faili za michezo</translation>
+    </message>
+    <message>
+        <source>Export these…</source>
+        <translation>Hamisha hii…</translation>
+    </message>
+    <message>
+        <source>Export games</source>
+        <translation>Hamisha michezo</translation>
+    </message>
+    <message>
+        <source>Put these in a set…</source>
+        <translation>Weka hii katika kundi…</translation>
+    </message>
+    <message>
+        <source>Put these back</source>
+        <translation>Rudisha hii</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Futa hii</translation>
+    </message>
+    <message>
+        <source>Delete these for good…</source>
+        <translation>Futa hii kabisa…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln game(s) for good?</source>
+        <translation>
+            <numerusform>Ufute mchezo %Ln kabisa?</numerusform>
+            <numerusform>Ufute michezo %Ln kabisa?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go with their notes and reviews, and only a backup can bring them back. Your scores are not changed.</source>
+        <translation>Itaondoka pamoja na maelezo na mapitio yake, na nakala rudufu pekee ndiyo inaweza kuirudisha. Alama zako hazibadiliki.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Futa</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Tendua</translation>
+    </message>
+    <message>
+        <source>Each game that you finish comes here, with the files that you import from your club or from a site such as PlayOK. You can then search them, keep notes on them, and see on the analysis board what was played from any position.</source>
+        <translation>Kila mchezo unaomaliza huja hapa, pamoja na faili unazoingiza kutoka klabu yako au tovuti kama PlayOK. Kisha unaweza kuitafuta, kuiandikia maelezo, na kuona kwenye ubao wa uchambuzi kilichochezwa katika hali yoyote.</translation>
+    </message>
+    <message>
+        <source>No game fits this search.</source>
+        <translation>Hakuna mchezo unaolingana na utafutaji huu.</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>This game&apos;s result stands. A move from here begins a new, assisted game.</source>
@@ -1306,6 +1589,22 @@
         <source>The rules fix the first move: each side sows the pit furthest from its store.</source>
         <translation>Sheria zinapanga hatua ya kwanza: kila upande unasambaza shimo lililo mbali zaidi na ghala lake.</translation>
     </message>
+    <message>
+        <source>You ran out of time.</source>
+        <translation>Muda wako umekwisha.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 ameishiwa na muda.</translation>
+    </message>
+    <message>
+        <source>A draw was agreed.</source>
+        <translation>Mmekubaliana sare.</translation>
+    </message>
+    <message>
+        <source>You agreed that the seeds were only circling.</source>
+        <translation>Mmekubaliana kwamba kete zilikuwa zinazunguka tu.</translation>
+    </message>
 </context>
 <context>
     <name>ComparePage</name>
@@ -1354,6 +1653,24 @@
     <message>
         <source>Contents</source>
         <translation>Yaliyomo</translation>
+    </message>
+</context>
+<context>
+    <name>ContinuationLine</name>
+    <message numerus="yes">
+        <source>%Ln game(s): the first player won %1, drew %2 and lost %3.</source>
+        <translation>
+            <numerusform>Mchezo %Ln: mchezaji wa kwanza alishinda %1, sare %2 na kushindwa %3.</numerusform>
+            <numerusform>Michezo %Ln: mchezaji wa kwanza alishinda %1, sare %2 na kushindwa %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In your repertoire.</source>
+        <translation>Imo katika mianzo yako.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +1805,45 @@
     <message>
         <source>Show the move</source>
         <translation>Onyesha hatua</translation>
+    </message>
+</context>
+<context>
+    <name>DrawSheet</name>
+    <message>
+        <source>Do you both agree?</source>
+        <translation>Nyote wawili mnakubali?</translation>
+    </message>
+    <message>
+        <source>Offer to end the game?</source>
+        <translation>Upendekeze kumaliza mchezo?</translation>
+    </message>
+    <message>
+        <source>Agree a draw</source>
+        <translation>Kubali sare</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>Pendekeza sare</translation>
+    </message>
+    <message>
+        <source>Agree to stop</source>
+        <translation>Kubali kuacha</translation>
+    </message>
+    <message>
+        <source>Offer to stop</source>
+        <translation>Pendekeza kuacha</translation>
+    </message>
+    <message>
+        <source>In a draw nobody wins, whatever has been captured so far.</source>
+        <translation>Katika sare hakuna anayeshinda, hata kama kete zimeshaliwa.</translation>
+    </message>
+    <message>
+        <source>Nothing has been captured for some time, and the seeds may only be going round.</source>
+        <translation>Hakuna kilicholiwa kwa muda sasa, na huenda kete zinazunguka tu.</translation>
+    </message>
+    <message>
+        <source>The machine agrees if it expects no better from playing on.</source>
+        <translation>Mashine hukubali ikiwa haitarajii zaidi kwa kuendelea.</translation>
     </message>
 </context>
 <context>
@@ -1898,6 +2254,52 @@
     </message>
 </context>
 <context>
+    <name>ExplorerTab</name>
+    <message>
+        <source>Only your own games</source>
+        <translation>Michezo yako pekee</translation>
+    </message>
+    <message>
+        <source>Reading your collection…</source>
+        <translation>Inasoma mkusanyo wako…</translation>
+    </message>
+    <message>
+        <source>No game of your collection reaches this position.</source>
+        <translation>Hakuna mchezo wa mkusanyo wako unaofikia hali hii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) reached this position. Each bar shows wins for the first player, draws, and wins for the second.</source>
+        <translation>
+            <numerusform>Mchezo %Ln ulifikia hali hii. Kila mstari unaonyesha ushindi wa mchezaji wa kwanza, sare, na ushindi wa wa pili.</numerusform>
+            <numerusform>Michezo %Ln ilifikia hali hii. Kila mstari unaonyesha ushindi wa mchezaji wa kwanza, sare, na ushindi wa wa pili.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the moves up to here to your repertoire:</source>
+        <translation>Ongeza hatua hadi hapa kwenye mianzo yako:</translation>
+    </message>
+    <message>
+        <source>As the first player</source>
+        <translation>Kama wa kwanza</translation>
+    </message>
+    <message>
+        <source>As the second</source>
+        <translation>Kama wa pili</translation>
+    </message>
+    <message>
+        <source>The latest games</source>
+        <translation>Michezo ya karibuni</translation>
+    </message>
+    <message>
+        <source>Find them all in the collection</source>
+        <translation>Itafute yote katika mkusanyo</translation>
+    </message>
+    <message>
+        <source>Import games into your collection</source>
+        <translation>Ingiza michezo katika mkusanyo wako</translation>
+    </message>
+</context>
+<context>
     <name>FacetNames</name>
     <message>
         <source>Region</source>
@@ -2028,6 +2430,10 @@
         <source>Drop a game file to open it</source>
         <translation>Dondosha faili ya mchezo ili kuifungua</translation>
     </message>
+    <message>
+        <source>Import</source>
+        <translation>Ingiza</translation>
+    </message>
 </context>
 <context>
     <name>FileBar</name>
@@ -2094,6 +2500,22 @@
     <message>
         <source>Saving the file: %1%</source>
         <translation>Faili inahifadhiwa: %1%</translation>
+    </message>
+    <message>
+        <source>Add to collection</source>
+        <translation>Ongeza kwenye mkusanyo</translation>
+    </message>
+    <message>
+        <source>Keep its rules…</source>
+        <translation>Hifadhi kanuni zake…</translation>
+    </message>
+    <message>
+        <source>In your collection, with changes</source>
+        <translation>Katika mkusanyo wako, una mabadiliko</translation>
+    </message>
+    <message>
+        <source>In your collection</source>
+        <translation>Katika mkusanyo wako</translation>
     </message>
 </context>
 <context>
@@ -2176,6 +2598,10 @@
     <message>
         <source>It played the illegal move &quot;%1&quot;. %2</source>
         <translation>Ilicheza hatua isiyo halali &quot;%1&quot;. %2</translation>
+    </message>
+    <message>
+        <source>It ran out of time.</source>
+        <translation>Imeishiwa na muda.</translation>
     </message>
 </context>
 <context>
@@ -2693,6 +3119,508 @@ mkononi</translation>
         <source>Go on with your game</source>
         <translation>Endelea na mchezo wako</translation>
     </message>
+    <message>
+        <source>Learnt a game with no name? Find out which you play</source>
+        <translation>Ulijifunza mchezo usio na jina? Gundua ni upi</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRules</name>
+    <message>
+        <source>Six rows need a path of their own for the seeds. Start from a game that has six rows.</source>
+        <translation>Safu sita zinahitaji njia yake ya kete. Anza na mchezo wenye safu sita.</translation>
+    </message>
+    <message>
+        <source>Stores can be sown only on a plain board of two rows.</source>
+        <translation>Kete hupandwa ghalani kwenye ubao wa kawaida wa safu mbili tu.</translation>
+    </message>
+    <message>
+        <source>The capture names pits that this board does not have.</source>
+        <translation>Kanuni ya kula inataja mashimo ambayo ubao huu hauna.</translation>
+    </message>
+    <message>
+        <source>Only a board of four rows or more has an inner row.</source>
+        <translation>Ubao wa safu nne au zaidi pekee ndio una safu ya ndani.</translation>
+    </message>
+    <message>
+        <source>On this board your seeds never reach the other side, so nothing could be captured there.</source>
+        <translation>Kwenye ubao huu kete zako hazifiki upande wa pili, kwa hiyo hakuna kinachoweza kuliwa huko.</translation>
+    </message>
+    <message>
+        <source>Only a last seed can make a capture of that kind.</source>
+        <translation>Kete ya mwisho pekee ndiyo inaweza kula kwa namna hiyo.</translation>
+    </message>
+    <message>
+        <source>Captured seeds that are sown again carry the turn on, so nothing else can follow.</source>
+        <translation>Kete zilizoliwa na kupandwa tena huendeleza zamu, kwa hiyo hakuna kingine kinachoweza kufuata.</translation>
+    </message>
+    <message>
+        <source>A player could have seeds and yet no move, and nothing says what happens then.</source>
+        <translation>Mchezaji anaweza kuwa na kete lakini asiwe na hatua, na hakuna kanuni inayosema nini kitokee.</translation>
+    </message>
+    <message>
+        <source>The seeds could go round for ever, and nothing would end the game.</source>
+        <translation>Kete zinaweza kuzunguka milele, na hakuna kitakachomaliza mchezo.</translation>
+    </message>
+    <message>
+        <source>For another round to be played, every ending must give the last seeds to somebody.</source>
+        <translation>Ili raundi nyingine ichezwe, kila mwisho lazima umpe mtu kete zilizobaki.</translation>
+    </message>
+    <message>
+        <source>On this board your seeds never reach the other side, so you cannot feed it.</source>
+        <translation>Kwenye ubao huu kete zako hazifiki upande wa pili, kwa hiyo huwezi kuulisha.</translation>
+    </message>
+    <message>
+        <source>Sowing backwards needs the original board and one fixed direction.</source>
+        <translation>Kupanda kinyume kunahitaji ubao wa asili na mwelekeo mmoja usiobadilika.</translation>
+    </message>
+    <message>
+        <source>Both can sow at once only if every move is plain: one whole pit, in one direction, with nothing to choose or claim.</source>
+        <translation>Wote wawili wanaweza kupanda pamoja ikiwa tu kila hatua ni rahisi: shimo zima, mwelekeo mmoja, bila cha kuchagua wala kumiliki.</translation>
+    </message>
+    <message>
+        <source>The original opening needs the first pit’s seeds to end exactly in the store.</source>
+        <translation>Mwanzo wa asili unahitaji kete za shimo la kwanza ziishie ghalani hasa.</translation>
+    </message>
+    <message>
+        <source>%1 See “%2”</source>
+        <translation>%1 Tazama “%2”</translation>
+    </message>
+    <message>
+        <source>That clashes with a rule of the original game that is not asked about here. Start from a plainer game, or answer otherwise.</source>
+        <translation>Hilo linapingana na kanuni ya mchezo wa asili ambayo haiulizwi hapa. Anza na mchezo rahisi zaidi, au jibu vingine.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Ubao</translation>
+    </message>
+    <message>
+        <source>How many rows of pits are there?</source>
+        <translation>Kuna safu ngapi za mashimo?</translation>
+    </message>
+    <message>
+        <source>How many pits are in each row?</source>
+        <translation>Kila safu ina mashimo mangapi?</translation>
+    </message>
+    <message>
+        <source>How many seeds does each pit begin with?</source>
+        <translation>Kila shimo huanza na kete ngapi?</translation>
+    </message>
+    <message>
+        <source>Do you sow into your own store as you pass it?</source>
+        <translation>Je, unapanda katika ghala lako unapolipita?</translation>
+    </message>
+    <message>
+        <source>No, only captured seeds go there</source>
+        <translation>Hapana, zilizoliwa tu huenda huko</translation>
+    </message>
+    <message>
+        <source>Yes, and ending there earns another move</source>
+        <translation>Ndiyo, na ukiishia hapo unacheza tena</translation>
+    </message>
+    <message>
+        <source>Yes, with no extra move</source>
+        <translation>Ndiyo, bila kucheza tena</translation>
+    </message>
+    <message>
+        <source>Sowing</source>
+        <translation>Kusambaza</translation>
+    </message>
+    <message>
+        <source>Which way do the seeds go round?</source>
+        <translation>Kete huzunguka upande gani?</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>Kinyume cha saa</translation>
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation>Kisaa</translation>
+    </message>
+    <message>
+        <source>Either way, chosen for each move</source>
+        <translation>Upande wowote, kwa kila hatua</translation>
+    </message>
+    <message>
+        <source>Either way, but you keep to it</source>
+        <translation>Upande wowote, lakini hubadili</translation>
+    </message>
+    <message>
+        <source>What happens when your hand is empty?</source>
+        <translation>Nini hutokea mkono wako ukiwa mtupu?</translation>
+    </message>
+    <message>
+        <source>The sowing is over</source>
+        <translation>Kupanda kumekwisha</translation>
+    </message>
+    <message>
+        <source>You lift the last pit, unless it was empty</source>
+        <translation>Unainua shimo la mwisho, kama halikuwa tupu</translation>
+    </message>
+    <message>
+        <source>You lift the pit after the last one</source>
+        <translation>Unainua shimo linalofuata la mwisho</translation>
+    </message>
+    <message>
+        <source>What of the pit that you emptied?</source>
+        <translation>Na shimo ulilolimaliza je?</translation>
+    </message>
+    <message>
+        <source>It is sown if you come round to it</source>
+        <translation>Hupandwa ukilifikia tena</translation>
+    </message>
+    <message>
+        <source>It is passed over</source>
+        <translation>Hurukwa</translation>
+    </message>
+    <message>
+        <source>The first seed goes back into it</source>
+        <translation>Kete ya kwanza hurudi humo</translation>
+    </message>
+    <message>
+        <source>May you sow a single seed?</source>
+        <translation>Je, unaweza kupanda kete moja pekee?</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ndiyo</translation>
+    </message>
+    <message>
+        <source>Only if you have nothing else</source>
+        <translation>Ikiwa tu huna kingine</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Kamwe</translation>
+    </message>
+    <message>
+        <source>How does play begin?</source>
+        <translation>Mchezo huanzaje?</translation>
+    </message>
+    <message>
+        <source>One player moves first</source>
+        <translation>Mchezaji mmoja huanza</translation>
+    </message>
+    <message>
+        <source>Both sow at once</source>
+        <translation>Wote wawili hupanda pamoja</translation>
+    </message>
+    <message>
+        <source>Each lays out their seeds as they like</source>
+        <translation>Kila mmoja hupanga kete zake apendavyo</translation>
+    </message>
+    <message>
+        <source>Do the first turns have rules of their own?</source>
+        <translation>Je, zamu za kwanza zina kanuni zake?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Hapana</translation>
+    </message>
+    <message>
+        <source>May you sow backwards in order to capture?</source>
+        <translation>Je, unaweza kupanda kinyume ili kula?</translation>
+    </message>
+    <message>
+        <source>Are any other pits passed over?</source>
+        <translation>Je, kuna mashimo mengine yanayorukwa?</translation>
+    </message>
+    <message>
+        <source>How do you capture?</source>
+        <translation>Unakulaje?</translation>
+    </message>
+    <message>
+        <source>By bringing a pit to a certain number</source>
+        <translation>Kwa kufikisha shimo idadi fulani</translation>
+    </message>
+    <message>
+        <source>From an empty pit, take the one opposite</source>
+        <translation>Kutoka shimo tupu, kula la mkabala</translation>
+    </message>
+    <message>
+        <source>Take the pit beyond an empty one</source>
+        <translation>Kula shimo lililo baada ya shimo tupu</translation>
+    </message>
+    <message>
+        <source>From the inner row, take those opposite</source>
+        <translation>Kutoka safu ya ndani, kula za mkabala</translation>
+    </message>
+    <message>
+        <source>Take those opposite, and sow them again</source>
+        <translation>Kula za mkabala, na uzipande tena</translation>
+    </message>
+    <message>
+        <source>There is no capturing</source>
+        <translation>Hakuna kula</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Kula</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 au %2</translation>
+    </message>
+    <message>
+        <source>How many seeds must that pit then hold?</source>
+        <translation>Shimo hilo lazima liwe na kete ngapi?</translation>
+    </message>
+    <message>
+        <source>Only the one just sown</source>
+        <translation>Ile tu iliyopandwa sasa</translation>
+    </message>
+    <message>
+        <source>2, 3 or 4</source>
+        <translation>2, 3 au 4</translation>
+    </message>
+    <message>
+        <source>2, 4 or 6</source>
+        <translation>2, 4 au 6</translation>
+    </message>
+    <message>
+        <source>Any even number</source>
+        <translation>Idadi yoyote shufwa</translation>
+    </message>
+    <message>
+        <source>2 or more</source>
+        <translation>2 au zaidi</translation>
+    </message>
+    <message>
+        <source>Where must that pit be?</source>
+        <translation>Shimo hilo lazima liwe wapi?</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Popote</translation>
+    </message>
+    <message>
+        <source>On the other player’s side</source>
+        <translation>Upande wa mpinzani</translation>
+    </message>
+    <message>
+        <source>On your own side</source>
+        <translation>Upande wako</translation>
+    </message>
+    <message>
+        <source>In your inner row</source>
+        <translation>Katika safu yako ya ndani</translation>
+    </message>
+    <message>
+        <source>Which of your seeds can capture?</source>
+        <translation>Kete yako ipi inaweza kula?</translation>
+    </message>
+    <message>
+        <source>Only the last</source>
+        <translation>Ya mwisho tu</translation>
+    </message>
+    <message>
+        <source>Any, as it falls</source>
+        <translation>Yoyote, inapoanguka</translation>
+    </message>
+    <message>
+        <source>What do you take?</source>
+        <translation>Unakula nini?</translation>
+    </message>
+    <message>
+        <source>That pit</source>
+        <translation>Shimo hilo</translation>
+    </message>
+    <message>
+        <source>That pit, and those like it just before</source>
+        <translation>Shimo hilo, na yanayofanana nalo nyuma yake</translation>
+    </message>
+    <message>
+        <source>That pit, and the one opposite</source>
+        <translation>Shimo hilo, na la mkabala</translation>
+    </message>
+    <message>
+        <source>Only the pit opposite</source>
+        <translation>Shimo la mkabala tu</translation>
+    </message>
+    <message>
+        <source>Both pits opposite</source>
+        <translation>Mashimo yote mawili ya mkabala</translation>
+    </message>
+    <message>
+        <source>The pit beyond the next</source>
+        <translation>Shimo baada ya linalofuata</translation>
+    </message>
+    <message>
+        <source>The pit beyond each empty one in turn</source>
+        <translation>Shimo baada ya kila shimo tupu kwa mfuatano</translation>
+    </message>
+    <message>
+        <source>What follows a capture?</source>
+        <translation>Nini hufuata baada ya kula?</translation>
+    </message>
+    <message>
+        <source>Nothing more</source>
+        <translation>Hakuna zaidi</translation>
+    </message>
+    <message>
+        <source>You move again</source>
+        <translation>Unacheza tena</translation>
+    </message>
+    <message>
+        <source>May you capture all the other player’s seeds at once?</source>
+        <translation>Je, unaweza kula kete zote za mpinzani mara moja?</translation>
+    </message>
+    <message>
+        <source>Such a move takes nothing</source>
+        <translation>Hatua hiyo haili kitu</translation>
+    </message>
+    <message>
+        <source>Such a move is not allowed</source>
+        <translation>Hatua hiyo hairuhusiwi</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Mwisho</translation>
+    </message>
+    <message>
+        <source>Must you give seeds to a player who has none?</source>
+        <translation>Je, ni lazima kumpa kete mchezaji asiye nazo?</translation>
+    </message>
+    <message>
+        <source>What if a player cannot move?</source>
+        <translation>Na mchezaji asipoweza kucheza je?</translation>
+    </message>
+    <message>
+        <source>Each keeps the seeds on their side</source>
+        <translation>Kila mmoja hubaki na kete za upande wake</translation>
+    </message>
+    <message>
+        <source>The same, as soon as a side is empty</source>
+        <translation>Vivyo hivyo, mara upande unapokuwa mtupu</translation>
+    </message>
+    <message>
+        <source>The other player takes the rest</source>
+        <translation>Mchezaji mwingine huchukua zilizobaki</translation>
+    </message>
+    <message>
+        <source>That player takes the rest</source>
+        <translation>Mchezaji huyo huchukua zilizobaki</translation>
+    </message>
+    <message>
+        <source>The rest count for nobody</source>
+        <translation>Zilizobaki hazihesabiwi kwa yeyote</translation>
+    </message>
+    <message>
+        <source>That player loses</source>
+        <translation>Mchezaji huyo hushindwa</translation>
+    </message>
+    <message>
+        <source>They pass, and play goes on</source>
+        <translation>Hupita zamu, na mchezo unaendelea</translation>
+    </message>
+    <message>
+        <source>Does play stop once someone has won over half?</source>
+        <translation>Je, mchezo huisha mtu akipata zaidi ya nusu?</translation>
+    </message>
+    <message>
+        <source>What if the seeds only go round and round?</source>
+        <translation>Na kete zikizunguka tu bila mwisho je?</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Ni sare</translation>
+    </message>
+    <message>
+        <source>That cannot happen</source>
+        <translation>Hilo haliwezi kutokea</translation>
+    </message>
+    <message>
+        <source>Do you play further rounds?</source>
+        <translation>Je, mnacheza raundi zaidi?</translation>
+    </message>
+    <message>
+        <source>Yes, closing pits that you cannot refill</source>
+        <translation>Ndiyo, ukifunga mashimo usiyoweza kujaza</translation>
+    </message>
+    <message>
+        <source>Yes, and the winner gains pits</source>
+        <translation>Ndiyo, na mshindi hupata mashimo</translation>
+    </message>
+    <message>
+        <source>Give your game a name first.</source>
+        <translation>Upe mchezo wako jina kwanza.</translation>
+    </message>
+    <message>
+        <source>That name is too long.</source>
+        <translation>Jina hilo ni refu mno.</translation>
+    </message>
+    <message>
+        <source>Can it go on for ever?</source>
+        <translation>Unaweza kuendelea milele?</translation>
+    </message>
+    <message>
+        <source>Every game must come to an end.</source>
+        <translation>Kila mchezo lazima ufike mwisho.</translation>
+    </message>
+    <message>
+        <source>Each move brings seeds nearer to a store, so no position can come back.</source>
+        <translation>Kila hatua husogeza kete karibu na ghala, kwa hiyo hakuna hali inayoweza kurudi.</translation>
+    </message>
+    <message>
+        <source>Not seen</source>
+        <translation>Haijaonekana</translation>
+    </message>
+    <message>
+        <source>The seeds can circle without end, so your rule for that matters.</source>
+        <translation>Kete zinaweza kuzunguka bila mwisho, kwa hiyo kanuni yako ya hali hiyo ni muhimu.</translation>
+    </message>
+    <message>
+        <source>No game went round in circles, though the rules do not prevent it.</source>
+        <translation>Hakuna mchezo uliozunguka bila mwisho, ingawa kanuni hazizuii hilo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games between two casual machines had to be stopped.</source>
+        <translation>Michezo %1 kati ya %2 baina ya mashine mbili za kawaida ilibidi isimamishwe.</translation>
+    </message>
+    <message>
+        <source>A rule file’s name ends in .json.</source>
+        <translation>Jina la faili ya kanuni huishia na .json.</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesView</name>
+    <message>
+        <source>Start again?</source>
+        <translation>Uanze upya?</translation>
+    </message>
+    <message>
+        <source>The changes that you have not saved will be lost.</source>
+        <translation>Mabadiliko ambayo hujahifadhi yatapotea.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Anza upya</translation>
+    </message>
+    <message>
+        <source>Start from: %1</source>
+        <translation>Anza na: %1</translation>
+    </message>
+    <message>
+        <source>Change one of yours</source>
+        <translation>Badilisha mmoja wako</translation>
+    </message>
+    <message>
+        <source>Open a rule file…</source>
+        <translation>Fungua faili ya kanuni…</translation>
+    </message>
+    <message>
+        <source>Open a rule file</source>
+        <translation>Fungua faili ya kanuni</translation>
+    </message>
+    <message>
+        <source>Rule files</source>
+        <translation>Faili za kanuni</translation>
+    </message>
+    <message>
+        <source>Some of this game’s rules cannot be changed part by part. You are starting from a simpler game that comes near to it.</source>
+        <translation>Baadhi ya kanuni za mchezo huu haziwezi kubadilishwa moja moja. Unaanza na mchezo rahisi unaoukaribia.</translation>
+    </message>
 </context>
 <context>
     <name>Household</name>
@@ -2746,6 +3674,21 @@ mkononi</translation>
     <message>
         <source>Touch the screen to go on. Otherwise it starts again for the next visitor, and your games are cleared.</source>
         <translation>Gusa skrini ili kuendelea. La sivyo itaanza upya kwa mgeni anayefuata, na michezo yako itafutwa.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportBar</name>
+    <message>
+        <source>Importing: %1%</source>
+        <translation>Inaingiza: %1%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Ghairi</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ondoa</translation>
     </message>
 </context>
 <context>
@@ -2916,6 +3859,10 @@ mkononi</translation>
     <message>
         <source>Give the board the whole window</source>
         <translation>Upe ubao dirisha lote</translation>
+    </message>
+    <message>
+        <source>Have a screen reader say the clocks</source>
+        <translation>Kisoma skrini kisome saa</translation>
     </message>
 </context>
 <context>
@@ -3404,6 +4351,45 @@ mkononi</translation>
     <message>
         <source>Function</source>
         <translation>Kitendakazi</translation>
+    </message>
+</context>
+<context>
+    <name>MistakesView</name>
+    <message>
+        <source>When you review a game of your own, each position in which you went wrong comes back here as a puzzle. An imported game counts as yours if it has your name in it.</source>
+        <translation>Unapopitia mchezo wako, kila hali uliyokosea hurudi hapa kama fumbo. Mchezo ulioingizwa huhesabiwa kuwa wako ukiwa na jina lako.</translation>
+    </message>
+    <message>
+        <source>Choose a game to review</source>
+        <translation>Chagua mchezo wa kupitia</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Fumbo la %1 kati ya %2</translation>
+    </message>
+    <message>
+        <source>You went wrong here</source>
+        <translation>Ulikosea hapa</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>Tafuta hatua bora.</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Fumbo lifuatalo</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ruka</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Nionyeshe</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Fungua mchezo</translation>
     </message>
 </context>
 <context>
@@ -4082,6 +5068,34 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Grows stronger when you win and gentler when you lose, so that you win about half.</source>
         <translation>Huongeza nguvu ukishinda na hulegeza ukishindwa, ili ushinde karibu nusu ya michezo.</translation>
     </message>
+    <message>
+        <source>Play from this position</source>
+        <translation>Cheza kuanzia hali hii</translation>
+    </message>
+    <message>
+        <source>Give each clock some minutes, up to a day, and any seconds.</source>
+        <translation>Ipe kila saa dakika, hadi siku moja, na sekunde zozote.</translation>
+    </message>
+    <message>
+        <source>The game on the board is kept under Other games.</source>
+        <translation>Mchezo ulio ubaoni unahifadhiwa katika Michezo mingine.</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Chini</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Juu</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Wewe</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Mashine</translation>
+    </message>
 </context>
 <context>
     <name>NotesBox</name>
@@ -4746,6 +5760,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Back to the page</source>
         <translation>Rudi kwenye ukurasa</translation>
     </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Sare…</translation>
+    </message>
 </context>
 <context>
     <name>PlayCaption</name>
@@ -4760,6 +5778,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Play again</source>
         <translation>Cheza tena</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFromButton</name>
+    <message>
+        <source>Play from here</source>
+        <translation>Cheza kuanzia hapa</translation>
     </message>
 </context>
 <context>
@@ -5537,6 +6562,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>There is no variant &quot;%1&quot; here, so this game is unavailable. A tag gives a game and its rule set, as in &quot;%2&quot;.</source>
         <translation>Hakuna aina &quot;%1&quot; hapa, kwa hiyo mchezo huu haupatikani. Lebo hutaja mchezo na seti yake ya kanuni, kama &quot;%2&quot;.</translation>
     </message>
+    <message>
+        <source>Guest</source>
+        <translation>Mgeni</translation>
+    </message>
 </context>
 <context>
     <name>RecordWords</name>
@@ -5794,6 +6823,57 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Compare rules</source>
         <translation>Linganisha kanuni</translation>
+    </message>
+</context>
+<context>
+    <name>RepertoireView</name>
+    <message>
+        <source>A repertoire is the openings that you mean to play. Play a line on the analysis board, open the Explorer beside it, and add the line to your repertoire. Here the machine then plays the other side, and asks for your moves.</source>
+        <translation>Hii ni mianzo unayokusudia kucheza. Cheza mfuatano kwenye ubao wa uchambuzi, fungua Kichunguzi kando yake, na uuongeze kwenye mianzo yako. Kisha hapa mashine hucheza upande wa pili, na kukuuliza hatua zako.</translation>
+    </message>
+    <message>
+        <source>Go to the analysis board</source>
+        <translation>Nenda kwenye ubao wa uchambuzi</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Mfuatano %1 kati ya %2</translation>
+    </message>
+    <message>
+        <source>Play the moves that you prepared.</source>
+        <translation>Cheza hatua ulizoandaa.</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Mfuatano unaofuata</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Ruka</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Nionyeshe</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Chambua</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Ondoa…</translation>
+    </message>
+    <message>
+        <source>Remove this line?</source>
+        <translation>Uondoe mfuatano huu?</translation>
+    </message>
+    <message>
+        <source>It leaves your repertoire. Your games are not changed.</source>
+        <translation>Utaondoka katika mianzo yako. Michezo yako haibadiliki.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
     </message>
 </context>
 <context>
@@ -8375,6 +9455,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>that you have marked</source>
         <translation>ulilotia alama</translation>
     </message>
+    <message>
+        <source>Do you play it differently? Make your house rules</source>
+        <translation>Unaucheza tofauti? Tunga kanuni zako za nyumbani</translation>
+    </message>
 </context>
 <context>
     <name>RuleFile</name>
@@ -8777,6 +9861,17 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>A &quot;deal&quot; needs the opening of that name, and &quot;limits&quot; need a free set-up.</source>
         <translation>&quot;deal&quot; inahitaji ufunguzi wa jina hilo, na &quot;limits&quot; inahitaji upangaji huru.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
+        <source>Parts of the rules</source>
+        <translation>Sehemu za kanuni</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (imebadilishwa)</translation>
     </message>
 </context>
 <context>
@@ -9191,6 +10286,32 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>SetSheet</name>
+    <message numerus="yes">
+        <source>A set for %Ln game(s)</source>
+        <translation>
+            <numerusform>Kundi la mchezo %Ln</numerusform>
+            <numerusform>Kundi la michezo %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A set for this game</source>
+        <translation>Kundi la mchezo huu</translation>
+    </message>
+    <message>
+        <source>Put in</source>
+        <translation>Weka</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Toa</translation>
+    </message>
+    <message>
+        <source>The name of a set, new or old</source>
+        <translation>Jina la kundi, jipya au la zamani</translation>
+    </message>
+</context>
+<context>
     <name>SettingsPage</name>
     <message>
         <source>Settings</source>
@@ -9513,6 +10634,39 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>TimeWords</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>dakika %n</numerusform>
+            <numerusform>dakika %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>sekunde %n</numerusform>
+            <numerusform>sekunde %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 min</source>
+        <translation>dak %L1</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s {1 ?}</translation>
+    </message>
+    <message>
+        <source>%1, %L2 s delay</source>
+        <translation>%1, subira sek %L2</translation>
+    </message>
+    <message>
+        <source>%1 + %L2 s</source>
+        <translation>%1 + sek %L2</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>All years</source>
@@ -9608,6 +10762,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Players…</source>
         <translation>Wachezaji…</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Klabu</translation>
     </message>
 </context>
 <context>
@@ -9833,8 +10991,50 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Tupa</translation>
     </message>
     <message>
-        <source>The analysis board has moves or notes that are not saved in a file.</source>
-        <translation>Ubao wa uchambuzi una hatua au maoni ambayo hayajahifadhiwa katika faili.</translation>
+        <source>The analysis board has moves or notes that are not saved.</source>
+        <translation>Ubao wa uchambuzi una hatua au maelezo ambayo hayajahifadhiwa.</translation>
+    </message>
+</context>
+<context>
+    <name>VariantSaving</name>
+    <message>
+        <source>What do you call it?</source>
+        <translation>Unauitaje?</translation>
+    </message>
+    <message>
+        <source>Save as a game</source>
+        <translation>Hifadhi kama mchezo</translation>
+    </message>
+    <message>
+        <source>Replace its rules</source>
+        <translation>Badilisha kanuni zake</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Ucheze</translation>
+    </message>
+    <message>
+        <source>Share as a file…</source>
+        <translation>Shiriki kama faili…</translation>
+    </message>
+    <message>
+        <source>Save the rule file</source>
+        <translation>Hifadhi faili ya kanuni</translation>
+    </message>
+</context>
+<context>
+    <name>VariantTrial</name>
+    <message>
+        <source>How it plays</source>
+        <translation>Unavyochezeka</translation>
+    </message>
+    <message>
+        <source>The machine is playing it against itself…</source>
+        <translation>Mashine inaucheza dhidi yake yenyewe…</translation>
+    </message>
+    <message>
+        <source>Nearest recorded game: %1</source>
+        <translation>Mchezo uliorekodiwa ulio karibu zaidi: %1</translation>
     </message>
 </context>
 <context>
@@ -9869,6 +11069,29 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>New to mancala? Learn %1</source>
         <translation>Mgeni wa mankala? Jifunze %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhichGameView</name>
+    <message>
+        <source>Did you learn a game with no name? Answer what you remember.</source>
+        <translation>Ulijifunza mchezo usio na jina? Jibu unachokumbuka.</translation>
+    </message>
+    <message>
+        <source>The recorded games that are most like yours will appear here.</source>
+        <translation>Michezo iliyorekodiwa inayofanana zaidi na wako itaonekana hapa.</translation>
+    </message>
+    <message>
+        <source>No recorded game fits all your answers. These come nearest.</source>
+        <translation>Hakuna mchezo uliorekodiwa unaolingana na majibu yako yote. Hii ndiyo iliyo karibu.</translation>
+    </message>
+    <message>
+        <source>Recorded games that fit all your answers: %1.</source>
+        <translation>Michezo iliyorekodiwa inayolingana na majibu yako yote: %1.</translation>
+    </message>
+    <message>
+        <source>None of these: write down my rules</source>
+        <translation>Si wowote kati ya hii: andika kanuni zangu</translation>
     </message>
 </context>
 <context>
@@ -10053,6 +11276,129 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::CollectionFinder</name>
+    <message>
+        <source>&quot;%1&quot; is not a date. Put the year first: 2026, 2026-03 or 2026-03-01.</source>
+        <translation>&quot;%1&quot; si tarehe. Anza na mwaka: 2026, 2026-03 au 2026-03-01.</translation>
+    </message>
+    <message>
+        <source>Any board</source>
+        <translation>Ubao wowote</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Michezo yote</translation>
+    </message>
+    <message>
+        <source>Your own games</source>
+        <translation>Michezo yako mwenyewe</translation>
+    </message>
+    <message>
+        <source>The bin</source>
+        <translation>Jalala</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln game(s) to the bin.</source>
+        <translation>
+            <numerusform>Mchezo %Ln umepelekwa jalalani.</numerusform>
+            <numerusform>Michezo %Ln imepelekwa jalalani.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put back %Ln game(s).</source>
+        <translation>
+            <numerusform>Mchezo %Ln umerudishwa.</numerusform>
+            <numerusform>Michezo %Ln imerudishwa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln game(s) for good.</source>
+        <translation>
+            <numerusform>Mchezo %Ln umefutwa kabisa.</numerusform>
+            <numerusform>Michezo %Ln imefutwa kabisa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %Ln game(s) in “%1”.</source>
+        <translation>
+            <numerusform>Mchezo %Ln umewekwa katika “%1”.</numerusform>
+            <numerusform>Michezo %Ln imewekwa katika “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln game(s) out of “%1”.</source>
+        <translation>
+            <numerusform>Mchezo %Ln umetolewa katika “%1”.</numerusform>
+            <numerusform>Michezo %Ln imetolewa katika “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln game(s) as %1.</source>
+        <translation>
+            <numerusform>Mchezo %Ln umehifadhiwa kama %1.</numerusform>
+            <numerusform>Michezo %Ln imehifadhiwa kama %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionImporter</name>
+    <message>
+        <source>The import was stopped, and nothing was added.</source>
+        <translation>Uingizaji umesimamishwa, na hakuna kilichoongezwa.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory, so nothing was added.</source>
+        <translation>Kompyuta imeishiwa na kumbukumbu, kwa hiyo hakuna kilichoongezwa.</translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation>%1 haikuingizwa. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read.</source>
+        <translation>
+            <numerusform>Mchezo %Ln haukuweza kusomwa.</numerusform>
+            <numerusform>Michezo %Ln haikuweza kusomwa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is not Unicode, and was read as %1.</source>
+        <translation>Faili si ya Unicode, na imesomwa kama %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln game(s).</source>
+        <translation>
+            <numerusform>Mchezo %Ln umeongezwa.</numerusform>
+            <numerusform>Michezo %Ln imeongezwa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) left out.</source>
+        <translation>
+            <numerusform>Nakala %Ln iliyojirudia imeachwa.</numerusform>
+            <numerusform>Nakala %Ln zilizojirudia zimeachwa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) that you had gained notes.</source>
+        <translation>
+            <numerusform>Mchezo %Ln uliokuwa nao umepata maelezo.</numerusform>
+            <numerusform>Michezo %Ln uliyokuwa nayo imepata maelezo.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CollectionKeeper</name>
+    <message>
+        <source>Saved in your collection.</source>
+        <translation>Umehifadhiwa katika mkusanyo wako.</translation>
+    </message>
+    <message>
+        <source>Your collection has this game already.</source>
+        <translation>Mkusanyo wako tayari una mchezo huu.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Comparison</name>
     <message>
         <source>The start</source>
@@ -10113,10 +11459,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>That game cannot be replayed. %1</source>
         <translation>Mchezo huo hauwezi kurudiwa. %1</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Mgeni</translation>
     </message>
 </context>
 <context>
@@ -10256,6 +11598,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::GameGuess</name>
+    <message>
+        <source>Not sure</source>
+        <translation>Sina uhakika</translation>
+    </message>
+    <message>
+        <source>%1 Here: %2.</source>
+        <translation>%1 Hapa: %2.</translation>
+    </message>
+    <message>
+        <source>another way</source>
+        <translation>kwa njia nyingine</translation>
+    </message>
+    <message>
+        <source>It fits all your answers.</source>
+        <translation>Unalingana na majibu yako yote.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::GameListModel</name>
     <message>
         <source>Also called %1</source>
@@ -10356,6 +11717,40 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::HouseRules</name>
+    <message>
+        <source>Its own way: see the rules</source>
+        <translation>Kwa njia yake: tazama kanuni</translation>
+    </message>
+    <message>
+        <source>These are its very rules.</source>
+        <translation>Hizi ndizo kanuni zake hasa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It differs in %n rule(s).</source>
+        <translation>
+            <numerusform>Unatofautiana katika kanuni %n.</numerusform>
+            <numerusform>Unatofautiana katika kanuni %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has this one: %1</source>
+        <translation>Una hii: %1</translation>
+    </message>
+    <message>
+        <source>It lacks this one: %1</source>
+        <translation>Hauna hii: %1</translation>
+    </message>
+    <message>
+        <source>Saved. Games that were played under its earlier rules keep those rules.</source>
+        <translation>Umehifadhiwa. Michezo iliyochezwa kwa kanuni zake za awali inabaki na kanuni hizo.</translation>
+    </message>
+    <message>
+        <source>Saved. It is now among your games, with opponents, scores, a lesson and a sheet to print.</source>
+        <translation>Umehifadhiwa. Sasa umo miongoni mwa michezo yako, ukiwa na wapinzani, alama, somo na karatasi ya kuchapisha.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Lessons</name>
     <message>
         <source>Try this.</source>
@@ -10400,6 +11795,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::MistakePuzzles</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Hatua %1</translation>
+    </message>
+    <message>
+        <source>%1 That is much better than what you played.</source>
+        <translation>%1 Hiyo ni bora zaidi kuliko uliyocheza.</translation>
+    </message>
+    <message>
+        <source>That is what you played in the game. %1</source>
+        <translation>Hiyo ndiyo uliyocheza katika mchezo. %1</translation>
+    </message>
+    <message>
+        <source>Master suggests this.</source>
+        <translation>Master anapendekeza hivi.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::MoveEntry</name>
     <message numerus="yes">
         <source>From here the move can go %n way(s). You choose as it is sown.</source>
@@ -10425,6 +11839,51 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::MoveTimes</name>
+    <message>
+        <source>It took %1, leaving %2.</source>
+        <translation>Ilichukua %1, zikabaki %2.</translation>
+    </message>
+    <message>
+        <source>It took %1.</source>
+        <translation>Ilichukua %1.</translation>
+    </message>
+    <message>
+        <source>The clock shows %1.</source>
+        <translation>Saa inaonyesha %1.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::Offers</name>
+    <message>
+        <source>If you stop here, the rules make it a draw.</source>
+        <translation>Mkiacha hapa, kanuni zinatoa sare.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules give you the game, %1 to %2.</source>
+        <translation>Mkiacha hapa, kanuni zinakupa ushindi, %1 kwa %2.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules decide: %3 wins, %1 to %2.</source>
+        <translation>Mkiacha hapa, kanuni zinaamua: %3 anashinda, %1 kwa %2.</translation>
+    </message>
+    <message>
+        <source>The machine would rather play on.</source>
+        <translation>Mashine inapendelea kuendelea.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::OpeningExplorer</name>
+    <message>
+        <source>Added. Drill it under Club, in Repertoire.</source>
+        <translation>Umeongezwa. Ufanyie mazoezi chini ya Klabu, katika Mianzo yako.</translation>
+    </message>
+    <message>
+        <source>Your repertoire has this line already.</source>
+        <translation>Mianzo yako tayari ina mfuatano huu.</translation>
+    </message>
+</context>
+<context>
     <name>mancala::OtherGames</name>
     <message>
         <source>A game between two people.</source>
@@ -10444,6 +11903,21 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>Hatua %Ln hadi sasa: %1</numerusform>
             <numerusform>Hatua %Ln hadi sasa: %1</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::PlayClock</name>
+    <message>
+        <source>You have %1 left.</source>
+        <translation>Umebakiwa na %1.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 left.</source>
+        <translation>%2 amebakiwa na %1.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Bila saa</translation>
     </message>
 </context>
 <context>
@@ -10685,6 +12159,45 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 won</source>
         <translation>%1 alishinda</translation>
+    </message>
+    <message>
+        <source>on time</source>
+        <translation>kwa muda</translation>
+    </message>
+    <message>
+        <source>agreed</source>
+        <translation>kwa makubaliano</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::RepertoireDrill</name>
+    <message>
+        <source>%1, moving first</source>
+        <translation>%1, ukianza</translation>
+    </message>
+    <message>
+        <source>%1, moving second</source>
+        <translation>%1, ukiwa wa pili</translation>
+    </message>
+    <message>
+        <source>That is the whole line, without a slip.</source>
+        <translation>Huo ndio mfuatano wote, bila kosa.</translation>
+    </message>
+    <message>
+        <source>That is the whole line. Play it without a slip, and it will be ticked.</source>
+        <translation>Huo ndio mfuatano wote. Ucheze bila kosa, nao utatiwa alama.</translation>
+    </message>
+    <message>
+        <source>That is in your repertoire too, but this line goes another way.</source>
+        <translation>Hiyo pia imo katika mianzo yako, lakini mfuatano huu unaenda njia nyingine.</translation>
+    </message>
+    <message>
+        <source>That is not the move that you prepared.</source>
+        <translation>Hiyo si hatua uliyoandaa.</translation>
+    </message>
+    <message>
+        <source>This is your move here.</source>
+        <translation>Hii ndiyo hatua yako hapa.</translation>
     </message>
 </context>
 <context>
@@ -11098,6 +12611,37 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>alama au mfululizo %Ln</numerusform>
             <numerusform>alama na mifululizo %Ln</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your collection was damaged, and %Ln game(s) could be read from it. The damaged file is kept as %1.</source>
+        <translation>
+            <numerusform>Mkusanyo wako uliharibika, na mchezo %Ln uliweza kusomwa. Faili iliyoharibika imehifadhiwa kama %1.</numerusform>
+            <numerusform>Mkusanyo wako uliharibika, na michezo %Ln iliweza kusomwa. Faili iliyoharibika imehifadhiwa kama %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your collection is from a newer version of Mancala Archive, and is left as it is.</source>
+        <translation>Mkusanyo wako umetoka toleo jipya zaidi la Mancala Archive, na umeachwa ulivyo.</translation>
+    </message>
+    <message>
+        <source>The disk is full, so your collection was not changed.</source>
+        <translation>Diski imejaa, kwa hiyo mkusanyo wako haukubadilishwa.</translation>
+    </message>
+    <message>
+        <source>Another window is using your collection. Try again in a moment.</source>
+        <translation>Dirisha jingine linatumia mkusanyo wako. Jaribu tena baada ya muda mfupi.</translation>
+    </message>
+    <message>
+        <source>The computer ran out of memory, so your collection was not changed.</source>
+        <translation>Kompyuta imeishiwa na kumbukumbu, kwa hiyo mkusanyo wako haukubadilishwa.</translation>
+    </message>
+    <message>
+        <source>Your collection’s file cannot be read or written, so it was not changed.</source>
+        <translation>Faili ya mkusanyo wako haiwezi kusomwa wala kuandikwa, kwa hiyo haikubadilishwa.</translation>
+    </message>
+    <message>
+        <source>The backup’s collection could not be read, so yours is as it was.</source>
+        <translation>Mkusanyo wa nakala rudufu haukuweza kusomwa, kwa hiyo wako umebaki ulivyokuwa.</translation>
     </message>
 </context>
 <context>

@@ -21,15 +21,19 @@ QByteArray lineOf(const QJsonObject& object) {
 }
 
 QJsonObject objectOf(const TournamentPlan& plan) {
-    return {{"mancalaTournament", journalVersion},
-            {"game", plan.game},
-            {"rules", plan.rules},
-            {"digest", plan.digest},
-            {"entrants", QJsonArray::fromStringList(plan.entrants)},
-            {"gamesEach", plan.gamesEach},
-            {"seed", QString::number(plan.seed)},
-            {"opening", plan.openingMoves},
-            {"movetime", plan.movetime}};
+    QJsonObject object{{"mancalaTournament", journalVersion},
+                       {"game", plan.game},
+                       {"rules", plan.rules},
+                       {"digest", plan.digest},
+                       {"entrants", QJsonArray::fromStringList(plan.entrants)},
+                       {"gamesEach", plan.gamesEach},
+                       {"seed", QString::number(plan.seed)},
+                       {"opening", plan.openingMoves},
+                       {"movetime", plan.movetime}};
+    if (plan.timeControl) {
+        object["timeControl"] = toQt(plan.timeControl->text());
+    }
+    return object;
 }
 
 QJsonObject objectOf(const MatchGame& game) {
@@ -98,6 +102,13 @@ Result<TournamentPlan> Journal::readPlan() {
                         object["opening"].toInt(),
                         object["movetime"].toInt(),
                         object["digest"].toString()};
+    if (object.contains("timeControl")) {
+        const auto control = TimeControl::parse(object["timeControl"].toString().toStdString());
+        if (!control) {
+            return trouble(phrase("Tournament", "%1 cannot be used. %2").with(control.error()));
+        }
+        plan.timeControl = *control;
+    }
     if (const FirstRules* first = inFirstRelease(plan.game.toStdString(), plan.rules.toStdString());
         first != nullptr && plan.digest.isEmpty()) {
         plan.digest = toQt(first->digest);

@@ -20,6 +20,16 @@ std::vector<std::string> legalPartOf(const std::vector<std::string>& moves, cons
     return line;
 }
 
+/// UCI has no delay, and an increment is the nearest thing to one.
+std::string goOnTheClock(const GameClock& clock) {
+    const auto text = [](GameClock::Time time) {
+        return std::to_string(std::chrono::floor<std::chrono::milliseconds>(time).count());
+    };
+    return fillIn("go wtime %1 btime %2 winc %3 binc %4",
+                  {text(clock.left(Side::South)), text(clock.left(Side::North)),
+                   text(clock.control(Side::South).bonus), text(clock.control(Side::North).bonus)});
+}
+
 /// What an engine's `info` lines have claimed of its best line. None of it can be checked.
 class Claims {
 public:
@@ -114,14 +124,18 @@ Result<Report> OutsideEngine::askForMove(const RuleSet& rules, const Game& game,
     m_process->send(
         (game.start() == rules.start ? "position startpos" : "position fen " + game.start()) +
         (game.moves().empty() ? "" : " moves " + uci::writeMoves(rules, game.moves())));
-    m_process->send("go movetime " + std::to_string(m_patience.movetime.count()));
+    m_process->send(m_clock ? goOnTheClock(*m_clock)
+                            : "go movetime " + std::to_string(m_patience.movetime.count()));
+    const auto allowed =
+        m_clock ? std::chrono::ceil<std::chrono::milliseconds>(m_clock->allowance(game.mover()))
+                : m_patience.movetime;
     Claims claims;
-    const auto answer = m_process->await("bestmove", m_patience.movetime + m_patience.lateness,
-                                         control, [&](uci::Words words) {
-                                             if (words.front() == "info") {
-                                                 claims.note(uci::readInfo(words.subspan(1)));
-                                             }
-                                         });
+    const auto answer =
+        m_process->await("bestmove", allowed + m_patience.lateness, control, [&](uci::Words words) {
+            if (words.front() == "info") {
+                claims.note(uci::readInfo(words.subspan(1)));
+            }
+        });
     if (!answer) {
         return answer.error();
     }

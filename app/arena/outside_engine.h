@@ -18,6 +18,7 @@ public:
         : m_command(std::move(command)), m_patience(patience) {}
 
     void reset() override { m_inGame = false; }
+    void readClock(const std::optional<GameClock>& clock) override { m_clock = clock; }
     Result<Report> takeTurn(const RuleSet& rules, const Game& game, std::uint64_t seed,
                             const SearchControl& control) override;
 
@@ -28,6 +29,7 @@ private:
     QString m_command;
     Patience m_patience;
     std::unique_ptr<EngineProcess> m_process;
+    std::optional<GameClock> m_clock;
     bool m_inGame = false;
     bool m_wantsItsSide = false;
 };

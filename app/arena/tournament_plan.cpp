@@ -24,7 +24,7 @@ TournamentPlan TournamentPlan::begun() const {
 bool TournamentPlan::operator==(const TournamentPlan& other) const {
     const auto rest = [](const TournamentPlan& plan) {
         return std::tie(plan.rules, plan.entrants, plan.gamesEach, plan.seed, plan.openingMoves,
-                        plan.movetime);
+                        plan.movetime, plan.timeControl);
     };
     const bool files =
         isRuleFilePath(game.toStdString()) && isRuleFilePath(other.game.toStdString());
@@ -75,7 +75,7 @@ Result<Tournament> TournamentPlan::prepare(const EndgameCache& cache) const {
     if (movetime > 0) {
         conditions.searchOptions.movetime.emplace(movetime);
     }
-    Tournament tournament{*found, {}, gamesEach, seed, openingMoves};
+    Tournament tournament{*found, {}, gamesEach, seed, openingMoves, timeControl};
     for (const QString& name : entrants) {
         const Result<Entrant> entrant = entrantNamed(name.toStdString(), conditions);
         if (!entrant) {

@@ -20,6 +20,7 @@ struct TournamentPlan {
     int openingMoves = 0;
     int movetime = 0; ///< in milliseconds; 0 for the usual
     QString digest;   ///< of the rules that it was begun under; empty until it has been
+    std::optional<TimeControl> timeControl;
 
     int games() const { return gamesEach * pairingsOf(entrants.size()); }
     BySide<QString> playersOf(const MatchGame& played) const;

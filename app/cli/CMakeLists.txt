@@ -5,6 +5,8 @@ add_executable(mancala-engine
     arguments.cpp
     bench_command.cpp
     endgames_command.cpp
+    explore_command.cpp
+    file_reading.cpp
     folder_output.cpp
     layout.cpp
     levels_command.cpp

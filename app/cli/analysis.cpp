@@ -16,20 +16,7 @@
 namespace mancala::cli {
 namespace {
 
-Result<std::unique_ptr<Game>> gameAfterMoves(const Request& request, const RuleSet& rules) {
-    auto game = rules.open(request.position.value_or(rules.start));
-    for (std::size_t index = 0; game && index < request.moves.size(); ++index) {
-        if (const auto turn = (*game)->play(request.moves[index]); !turn) {
-            return Phrase{.pattern = "Move %1 (\"%2\"): %3"}
-                .with(std::to_string(index + 1))
-                .with(request.moves[index])
-                .with(turn.error());
-        }
-    }
-    return game;
-}
-
-Result<std::unique_ptr<Game>> gameAfterMoves(const Request& request) {
+Result<std::unique_ptr<Game>> requestedGame(const Request& request) {
     const auto rules = findRuleSetOrFile(request.game, request.rules);
     return rules ? gameAfterMoves(request, **rules) : rules.error();
 }
@@ -48,8 +35,21 @@ QJsonValue winnerIn(const std::optional<Outcome>& outcome) {
 
 } // namespace
 
+Result<std::unique_ptr<Game>> gameAfterMoves(const Request& request, const RuleSet& rules) {
+    auto game = rules.open(request.position.value_or(rules.start));
+    for (std::size_t index = 0; game && index < request.moves.size(); ++index) {
+        if (const auto turn = (*game)->play(request.moves[index]); !turn) {
+            return Phrase{.pattern = "Move %1 (\"%2\"): %3"}
+                .with(std::to_string(index + 1))
+                .with(request.moves[index])
+                .with(turn.error());
+        }
+    }
+    return game;
+}
+
 Response replay(const Request& request) {
-    const auto opened = gameAfterMoves(request);
+    const auto opened = requestedGame(request);
     if (!opened) {
         return badInput(opened.error());
     }
@@ -71,7 +71,7 @@ Response replay(const Request& request) {
 }
 
 Response turns(const Request& request) {
-    const auto opened = gameAfterMoves(request);
+    const auto opened = requestedGame(request);
     if (!opened) {
         return badInput(opened.error());
     }
@@ -94,7 +94,7 @@ Response turns(const Request& request) {
 }
 
 Response perft(const Request& request) {
-    const auto game = gameAfterMoves(request);
+    const auto game = requestedGame(request);
     if (!game) {
         return badInput(game.error());
     }

@@ -103,6 +103,29 @@ void addClock(CLI::App& command, Request& request) {
         ->type_name("MS");
 }
 
+void addTimeControl(CLI::App& command, Request& request) {
+    const auto read = [&request](const std::string& text) {
+        const Result<TimeControl> control = TimeControl::parse(text);
+        if (!control) {
+            throw CLI::ValidationError(control.error().english());
+        }
+        request.timeControl = *control;
+    };
+    command
+        .add_option_function<std::string>(
+            "--time-control", read,
+            "Seconds for each player's game: 60, 1+0.01, or 60d1 for a delay")
+        ->type_name("TC")
+        ->excludes("--movetime");
+}
+
+void addReading(CLI::App& command, Request& request) {
+    addNumber(command, "--first-pit", request.firstPit, {0, 1},
+              "Whether moves in digits count the pits from 0 or from 1");
+    command.add_option("--encoding", request.encoding, "The file's encoding, such as Windows-1254")
+        ->type_name("NAME");
+}
+
 void addReplay(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Replay, "replay",
                                    "Play moves and show the position that they reach");
@@ -157,6 +180,7 @@ void addMatch(CLI::App& program, Request& request) {
               "Games to play; the opponents swap sides after each")
         ->required();
     addClock(command, request);
+    addTimeControl(command, request);
     addPortable(command, request);
     addJobs(command, request);
     addOpening(command, request);
@@ -179,6 +203,7 @@ void addTournament(CLI::App& program, Request& request) {
               "Games in each match; an even number")
         ->required();
     addClock(command, request);
+    addTimeControl(command, request);
     addJobs(command, request);
     addOpening(command, request);
     CLI::Option* const journal =
@@ -259,10 +284,18 @@ void addRecord(CLI::App& program, Request& request) {
                                   ->type_name("ID");
     addRules(command, request);
     command.get_option("--rules")->needs(game);
-    addNumber(command, "--first-pit", request.firstPit, {0, 1},
-              "Whether moves in digits count the pits from 0 or from 1");
-    command.add_option("--encoding", request.encoding, "The file's encoding, such as Windows-1254")
-        ->type_name("NAME");
+    addReading(command, request);
+}
+
+void addExplore(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Explore, "explore",
+                                   "Count what was played from a position in a file of games");
+    addGame(command, request);
+    command.add_option("--file", request.file, "OGN, PGN, or moves as they are printed")
+        ->required()
+        ->type_name("FILE");
+    addMoves(command, request);
+    addReading(command, request);
 }
 
 void addPuzzles(CLI::App& program, Request& request) {
@@ -345,6 +378,7 @@ Result<Request, Stop> readArguments(int argc, const char* const* argv) {
     addEndgames(program, request);
     addTrain(program, request);
     addRecord(program, request);
+    addExplore(program, request);
     addPuzzles(program, request);
     addLevels(program, request);
     addSelfPlay(program, request);

@@ -30,6 +30,9 @@ inline Stop cancelled() {
     return {Stop::Cancelled, "Cancelled."};
 }
 
+/// At the request's position, or the start, and then after its moves.
+Result<std::unique_ptr<Game>> gameAfterMoves(const Request& request, const RuleSet& rules);
+
 Response listGames();
 Response listOpponents();
 Response rules(const Request& request);
@@ -45,6 +48,7 @@ Response endgames(const Request& request);
 Response train(const Request& request);
 Response bench(const Request& request);
 Response record(const Request& request);
+Response explore(const Request& request);
 Response puzzles(const Request& request);
 Response levels(const Request& request);
 Response selfPlay(const Request& request);

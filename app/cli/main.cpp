@@ -58,6 +58,8 @@ Response carryOut(const Request& request) {
         return bench(request);
     case Command::Record:
         return record(request);
+    case Command::Explore:
+        return explore(request);
     case Command::Puzzles:
         return puzzles(request);
     case Command::Levels:

@@ -75,6 +75,7 @@ Response match(const Request& request) {
         return badInput((first ? second : first).error());
     }
     Match plan{*rules, *first, *second, request.games, request.seed, request.openingMoves};
+    plan.timeControl = request.timeControl;
     if (request.upperElo) {
         plan.test = {{static_cast<double>(request.lowerElo.value_or(0)),
                       static_cast<double>(*request.upperElo)}};

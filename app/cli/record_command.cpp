@@ -1,16 +1,14 @@
 #include "app/cli/commands.h"
+#include "app/cli/file_reading.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
 #include "archive/qt_text.h"
 #include "archive/records/game_file.h"
-#include "engine/library/registry.h"
 #include "engine/record/notations/auale.h"
 #include "engine/record/variant.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-
-#include <iostream>
 
 namespace mancala::cli {
 
@@ -36,30 +34,6 @@ QJsonObject summaryOf(const FiledGame& game) {
             {"position", toQt(game.position)}};
 }
 
-void tellUser(const std::string& news) {
-    std::cerr << oneLine("mancala-engine: " + news) + '\n';
-}
-
-/// The option that would settle what a game leaves unsaid.
-std::string optionFor(const std::vector<Reading>& choices) {
-    if (choices.empty()) {
-        return {};
-    }
-    const RuleSet& rules = *choices.front().rules;
-    return choices.front().firstPit
-               ? " Say which with --first-pit 0 or --first-pit 1."
-               : fillIn(" Or name it here, as in --game %1 --rules %2.", {rules.game, rules.rules});
-}
-
-void tellRemarks(const FiledGame& game, int number, const Request& request) {
-    for (const Remark& remark : game.remarks) {
-        tellUser(fillIn("%1: %2game %3, %4%5",
-                        {request.file, game.record ? "warning: " : "", std::to_string(number),
-                         remark.text(),
-                         &remark == &game.remarks.back() ? optionFor(game.choices) : ""}));
-    }
-}
-
 /// Why the games cannot be saved as asked, whatever they are.
 std::optional<Stop> refusalToSave(const Request& request, int games) {
     if (request.plain && request.number == 0 && games > 1) {
@@ -75,32 +49,19 @@ std::optional<Stop> refusalToSave(const Request& request, int games) {
     return std::nullopt;
 }
 
-Result<Collection, Stop> gamesFor(const Request& request, const SearchControl& control) {
-    const auto named =
-        request.game.empty() ? nullptr : findRuleSetOrFile(request.game, request.rules);
-    if (!named) {
-        return badInput(named.error());
+Result<FiledGames, Stop> gamesFor(const Request& request, const SearchControl& control) {
+    Result<FiledGames, Stop> games = gamesInFileOf(request, control);
+    if (!games) {
+        return games;
     }
-    Result<GameFile> file =
-        openGameFile(toQt(request.file), request.encoding, {{*named, request.firstPit}}, control);
-    if (!file) {
-        return control.isCancelled()
-                   ? cancelled()
-                   : Stop{Stop::BadInput, request.file + ": " + file.error().english()};
-    }
-    if (!file->assumedEncoding.empty()) {
-        tellUser(fillIn("%1: warning: It is not Unicode, and has been read as %2. If its letters "
-                        "are wrong, name its encoding with --encoding.",
-                        {request.file, file->assumedEncoding}));
-    }
-    if (request.number > file->games.size()) {
+    if (request.number > games->size()) {
         return Stop{Stop::BadInput,
-                    request.file + " holds only " + counted(file->games.size(), "game") + '.'};
+                    request.file + " holds only " + counted(games->size(), "game") + '.'};
     }
-    if (const std::optional<Stop> refusal = refusalToSave(request, file->games.size())) {
+    if (const std::optional<Stop> refusal = refusalToSave(request, games->size())) {
         return *refusal;
     }
-    return std::move(file->games);
+    return games;
 }
 
 void addToListing(std::string& listing, const FiledGame& game, int number, bool json) {
@@ -144,7 +105,7 @@ Response record(const Request& request) {
     control.onProgress = [&](const Progress& read) {
         progress.set(std::to_string(read.positions) + "% read");
     };
-    const Result<Collection, Stop> games = gamesFor(request, control);
+    const Result<FiledGames, Stop> games = gamesFor(request, control);
     if (!games) {
         return games.error();
     }

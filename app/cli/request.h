@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/game/time_control.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +25,7 @@ enum class Command : std::uint8_t {
     Train,
     Bench,
     Record,
+    Explore,
     Puzzles,
     Levels,
     SelfPlay,
@@ -76,6 +79,7 @@ struct Request {
 
     // Limits for opponents that watch a clock or share out their work. The textbook ones do not.
     int moveMilliseconds = 0;
+    std::optional<TimeControl> timeControl;
     int threads = 1;
     int lines = 1;
 };

@@ -118,6 +118,7 @@ Response tournament(const Request& request) {
     TournamentPlan plan{
         request.game.c_str(), (*rules)->rules.c_str(), {}, request.games, request.seed,
         request.openingMoves, request.moveMilliseconds};
+    plan.timeControl = request.timeControl;
     for (const std::string& name : request.entrants) {
         plan.entrants.append(QString::fromStdString(name));
     }

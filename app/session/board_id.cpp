@@ -6,7 +6,9 @@
 namespace mancala {
 
 const RuleSet& boardNamed(const QString& id) {
-    return **findRuleSet(id.section(u':', 0, 0).toStdString(), id.section(u':', 1).toStdString());
+    const std::string game = id.section(u':', 0, 0).toStdString();
+    const Result<const RuleSet*> rules = findRuleSet(game, id.section(u':', 1).toStdString());
+    return rules ? **rules : *findGuestRules(game);
 }
 
 QString idOf(const RuleSet& board) {

@@ -26,6 +26,9 @@ GameSession::GameSession(const RuleSet& rules, const Setup& setup, int streak)
     const quint64 seed = QRandomGenerator::global()->generate64();
     if (setup.mode == PlayMode::Streak) {
         m_game = std::move(*rules.open(rules.streakStart(seed)));
+    } else {
+        m_timeControls = setup.clocks;
+        m_game = std::move(*rules.open(setup.start.empty() ? rules.start : setup.start));
     }
     const std::optional<Opponent>& machine = participant(!setup.side).machine;
     m_saved = {.id = newGameId(),
@@ -35,7 +38,9 @@ GameSession::GameSession(const RuleSet& rules, const Setup& setup, int streak)
                .opponent = machine ? toQt(machine->id()) : QString(),
                .player = setup.side,
                .seed = seed,
-               .rules = copyOf(rules)};
+               .assisted = setup.mode != PlayMode::Streak && m_game->position() != rules.start,
+               .rules = copyOf(rules),
+               .clock = {m_timeControls ? toQt(textOf(*m_timeControls)) : QString()}};
 }
 
 Result<GameSession> GameSession::resume(const SavedGame& saved) {
@@ -59,8 +64,47 @@ Result<GameSession> GameSession::resume(const SavedGame& saved) {
             return *refusal;
         }
     }
+    if (const Result<TimeControls> controls =
+            parseTimeControls(saved.clock.control.toStdString())) {
+        session.m_timeControls = *controls;
+        session.m_saved.clock.spent.resize(saved.moves.size());
+    }
     session.closeIfPlayedOut();
     return session;
+}
+
+std::optional<GameClock> GameSession::clock() const {
+    if (!m_timeControls) {
+        return std::nullopt;
+    }
+    GameClock clock(*m_timeControls);
+    for (std::size_t ply = 0; ply < m_moves.size(); ++ply) {
+        const Side mover = m_moves[ply].turn.mover;
+        const Side next = ply + 1 < m_moves.size() ? m_moves[ply + 1].turn.mover : m_game->mover();
+        clock.charge(mover,
+                     std::chrono::milliseconds(m_saved.clock.spent[static_cast<qsizetype>(ply)]),
+                     next != mover);
+    }
+    return clock;
+}
+
+bool GameSession::isOnTheClock() const {
+    const auto isMovers = [&](const PlayedMove& move) {
+        return move.turn.mover == m_game->mover();
+    };
+    const auto lastTurnsEnd = std::find_if_not(m_moves.rbegin(), m_moves.rend(), isMovers);
+    return m_timeControls && !m_result && std::any_of(lastTurnsEnd, m_moves.rend(), isMovers);
+}
+
+void GameSession::spend(std::chrono::milliseconds time) {
+    if (!isOnTheClock()) {
+        return;
+    }
+    m_saved.clock.thinking += static_cast<int>(time.count());
+    if (thinking() >= clock()->allowance(m_game->mover())) {
+        m_undone.clear();
+        close(!m_game->mover(), Finish::OutOfTime);
+    }
 }
 
 std::span<const PlayedMove> GameSession::latestTurn() const {
@@ -84,6 +128,10 @@ const Turn& GameSession::play(const QString& move) {
         m_saved.mode = opponent() ? PlayMode::Free : PlayMode::TwoPeople;
     }
     m_undone.clear();
+    m_undoneTimes.clear();
+    if (m_timeControls) {
+        m_saved.clock.spent.append(std::exchange(m_saved.clock.thinking, 0));
+    }
     [[maybe_unused]] const std::optional<Phrase> refusal = append(move);
     Q_ASSERT(!refusal);
     closeIfPlayedOut();
@@ -117,14 +165,22 @@ void GameSession::undo() {
         m_game->undo();
         m_moves.pop_back();
         m_undone.prepend(m_saved.moves.takeLast());
+        if (m_timeControls) {
+            m_undoneTimes.prepend(m_saved.clock.spent.takeLast());
+        }
     } while (canUndo() && !beginsPersonsTurn());
+    m_saved.clock.thinking = 0;
 }
 
 void GameSession::redo() {
     Q_ASSERT(canRedo());
     do {
         append(m_undone.takeFirst());
+        if (m_timeControls) {
+            m_saved.clock.spent.append(m_undoneTimes.takeFirst());
+        }
     } while (canRedo() && !beginsPersonsTurn());
+    m_saved.clock.thinking = 0;
 }
 
 void GameSession::concede(Finish how) {
@@ -136,6 +192,30 @@ void GameSession::forfeit(const QString& reason) {
     m_forfeitReason = reason;
     m_undone.clear();
     close(m_saved.player, Finish::Forfeited);
+}
+
+void GameSession::agreeToDraw() {
+    m_undone.clear();
+    close(std::nullopt, Finish::AgreedDraw);
+}
+
+void GameSession::agreeToStop() {
+    m_undone.clear();
+    close(m_game->agreedStop()->winner, Finish::AgreedStop);
+}
+
+std::optional<BySide<Seeds>> GameSession::finalCount() const {
+    if (!showsResult() || m_result->scoreKind != ScoreKind::MostSeeds) {
+        return std::nullopt;
+    }
+    if (m_result->finish == Finish::PlayedOut) {
+        return {{{m_game->score(Side::South), m_game->score(Side::North)}}};
+    }
+    return showsStop() ? std::optional(m_game->agreedStop()->scores) : std::nullopt;
+}
+
+BoardView GameSession::view() const {
+    return showsStop() ? m_game->agreedStop()->view : m_game->view();
 }
 
 bool GameSession::isUnderWay() const {
@@ -164,6 +244,9 @@ void GameSession::close(std::optional<Side> winner, Finish how) {
                 .scoreKind = onSeeds ? ScoreKind::MostSeeds : ScoreKind::ShortestWin,
                 .score = how == Finish::PlayedOut ? score(verdict) : std::nullopt,
                 .finishedAt = QDateTime::currentDateTimeUtc()};
+    if (how == Finish::AgreedStop && onSeeds) {
+        m_result->score = (*finalCount())[m_saved.player];
+    }
 }
 
 std::optional<int> GameSession::score(Verdict verdict) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/participant.h"
+#include "engine/game/game_clock.h"
 
 #include <span>
 
@@ -35,6 +36,14 @@ public:
     /// For a search of this position, so that a resumed game goes on as it would have.
     std::uint64_t searchSeed() const;
 
+    /// As it stood after the last move. Nothing in a game with no clock.
+    std::optional<GameClock> clock() const;
+    /// Each side's first turn is free, so that a game can wait for its players.
+    bool isOnTheClock() const;
+    GameClock::Time thinking() const { return std::chrono::milliseconds(m_saved.clock.thinking); }
+    /// The mover has thought so much longer. If that is too long, it has lost.
+    void spend(std::chrono::milliseconds time);
+
     /// Plays a legal move.
     const Turn& play(const QString& move);
     /// Undo and redo go from the start of one of a person's turns to the next.
@@ -47,6 +56,9 @@ public:
     void concede(Finish how);
     /// The machine, an outside engine, has failed to move.
     void forfeit(const QString& reason);
+    void agreeToDraw();
+    /// The game must have an `agreedStop`.
+    void agreeToStop();
     QString forfeitReason() const { return m_forfeitReason; }
 
     /// A person has moved or taken help, and there is no result yet.
@@ -58,6 +70,10 @@ public:
     /// The result, even while its moves are being stepped through.
     const std::optional<FinishedGame>& result() const { return m_result; }
     bool showsResult() const { return m_result && !canRedo(); }
+    /// What each side has won, where the game has ended in a count of the seeds.
+    std::optional<BySide<Seeds>> finalCount() const;
+    /// After an agreed stop, this has the last seeds shared out.
+    BoardView view() const;
 
 private:
     GameSession(const RuleSet& rules, Participants participants, std::unique_ptr<Game> game);
@@ -67,6 +83,7 @@ private:
     bool beginsPersonsTurn() const;
     void closeIfPlayedOut();
     void close(std::optional<Side> winner, Finish how);
+    bool showsStop() const { return showsResult() && m_result->finish == Finish::AgreedStop; }
     std::optional<int> score(Verdict verdict) const;
 
     const RuleSet* m_rules;
@@ -75,6 +92,8 @@ private:
     std::unique_ptr<Game> m_game;
     std::vector<PlayedMove> m_moves;
     QStringList m_undone;
+    QList<int> m_undoneTimes;
+    std::optional<TimeControls> m_timeControls;
     QString m_forfeitReason;
     std::optional<FinishedGame> m_result;
 };

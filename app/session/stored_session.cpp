@@ -81,6 +81,7 @@ void StoredSession::abandon() {
 }
 
 void StoredSession::beginBeside(const RuleSet& board, const Setup& setup) {
+    m_waiting.reset();
     seat(GameSession(board, setup, m_store.standingOn(keyOf(board)).streak.current));
 }
 
@@ -108,6 +109,32 @@ void StoredSession::resign() {
 void StoredSession::forfeit(const QString& reason) {
     m_session->forfeit(reason);
     save();
+}
+
+void StoredSession::agreeToDraw() {
+    m_session->agreeToDraw();
+    save();
+}
+
+void StoredSession::agreeToStop() {
+    m_session->agreeToStop();
+    save();
+}
+
+void StoredSession::spend(std::chrono::milliseconds time) {
+    if (!m_session || !m_session->isOnTheClock()) {
+        return;
+    }
+    const auto seconds = [&] {
+        return std::chrono::floor<std::chrono::seconds>(m_session->thinking());
+    };
+    const auto before = seconds();
+    m_session->spend(time);
+    if (m_session->result()) {
+        save();
+    } else if (seconds() != before) {
+        m_store.save(m_session->saved());
+    }
 }
 
 void StoredSession::markAssisted() {

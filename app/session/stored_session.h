@@ -37,7 +37,11 @@ public:
     void redo();
     void resign();
     void forfeit(const QString& reason);
+    void agreeToDraw();
+    void agreeToStop();
     void markAssisted();
+    /// Saves the clocks each second, so that a kill loses no more than that.
+    void spend(std::chrono::milliseconds time);
 
 signals:
     void seated();

@@ -35,6 +35,7 @@ window_layer(scores store players)
 window_layer(lab thinking store)
 window_layer(study thinking scores)
 window_layer(play study lab settings)
+window_layer(club study browse)
 window_layer(print study history browse)
 window_layer(shell settings)
 
@@ -47,7 +48,7 @@ qt_add_qml_module(mancala_models
 target_compile_definitions(mancala_models PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mancala_models PUBLIC
     Qt6::Quick Qt6::Concurrent Qt6::PrintSupport
-    mancala_arena mancala_catalogue mancala_history mancala_records mancala_session)
+    mancala_arena mancala_collection mancala_history mancala_session mancala_variants)
 
 if(MANCALA_SOUND AND TARGET Qt6::Multimedia)
     target_link_libraries(mancala_models PRIVATE Qt6::Multimedia)

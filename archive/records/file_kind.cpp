@@ -1,6 +1,6 @@
 #include "archive/records/file_kind.h"
 
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -35,7 +35,7 @@ Phrase refusalOfOtherFile(const QString& path, bool isText) {
         path, path.contains(ourName) ? QMimeDatabase::MatchContent : QMimeDatabase::MatchDefault);
     if (type.isDefault() || type.name() == "text/plain" ||
         type.name() == "application/x-zerosize") {
-        return isText ? Collection::noGame()
+        return isText ? FiledGames::noGame()
                       : phrase("Record",
                                "It is not a text file. Save it as plain text, and open that.");
     }

@@ -8,7 +8,7 @@ GameDocument::GameDocument(Record only) {
     m_edited[0].record = std::move(only);
 }
 
-GameDocument::GameDocument(Collection games, int index, FiledGame game)
+GameDocument::GameDocument(FiledGames games, int index, FiledGame game)
     : m_games(std::move(games)), m_index(index), m_unedited(std::move(game)) {}
 
 const FiledGame& GameDocument::current() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 
 #include <QString>
 
@@ -16,7 +16,7 @@ public:
     GameDocument() = default;
     explicit GameDocument(Record only);
     /// `game` is the one at `index`, which becomes current.
-    GameDocument(Collection games, int index, FiledGame game);
+    GameDocument(FiledGames games, int index, FiledGame game);
 
     int size() const {
         return m_games.size() > 0 ? m_games.size() : static_cast<int>(m_edited.size());
@@ -39,7 +39,7 @@ public:
                                const SearchControl& control = {}) const;
 
 private:
-    Collection m_games;
+    FiledGames m_games;
     int m_index = 0;
     FiledGame m_unedited; ///< the current game, unless it is among the edited
     std::map<int, FiledGame> m_edited;

@@ -11,7 +11,7 @@ namespace mancala {
 
 namespace {
 
-constexpr std::size_t mostFileBytes = Collection::mostMegabytes << 20U;
+constexpr std::size_t mostFileBytes = FiledGames::mostMegabytes << 20U;
 
 Result<std::string> bytesOfGameFile(const QString& path) {
     QFile file(path);
@@ -25,14 +25,14 @@ Result<std::string> bytesOfGameFile(const QString& path) {
         return unreadable();
     }
     if (std::cmp_greater(file.size(), mostFileBytes)) {
-        return Collection::tooLarge();
+        return FiledGames::tooLarge();
     }
     std::string bytes;
     bytes.reserve(static_cast<std::size_t>(file.size()));
     for (QByteArray more = file.read(1 << 20); !more.isEmpty(); more = file.read(1 << 20)) {
         bytes.append(more.data(), static_cast<std::size_t>(more.size()));
         if (bytes.size() > mostFileBytes) { // a pipe has no size
-            return Collection::tooLarge();
+            return FiledGames::tooLarge();
         }
     }
     if (file.error() != QFile::NoError) {
@@ -56,10 +56,10 @@ Result<GameFile> openGameFile(const QString& path, const std::string& encoding,
     if (const std::optional<Phrase> refusal = refusalOfBracedText(text->utf8)) {
         return *refusal;
     }
-    Result<Collection> games = Collection::index(std::move(text->utf8), options, control);
+    Result<FiledGames> games = FiledGames::index(std::move(text->utf8), options, control);
     if (!games) {
         const bool gameless =
-            std::string_view(games.error().pattern) == Collection::noGame().pattern;
+            std::string_view(games.error().pattern) == FiledGames::noGame().pattern;
         return gameless ? refusalOfOtherFile(path, true) : games.error();
     }
     return GameFile{std::move(*games), text->assumed, text->excerpt};

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "archive/whole_file.h"
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 
 namespace mancala {
 
 struct GameFile {
-    Collection games;
+    FiledGames games;
     /// Empty for Unicode, and for an encoding that was named.
     std::string assumedEncoding;
     /// A few of its bytes, by which a person could tell the right encoding.

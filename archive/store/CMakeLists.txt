@@ -1,6 +1,7 @@
 add_library(mancala_store STATIC
     backlog.cpp
     backup.cpp
+    collection_file.cpp
     columns.cpp
     database.cpp
     notices.cpp

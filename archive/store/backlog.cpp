@@ -1,7 +1,6 @@
 #include "archive/store/backlog.h"
 
 #include "archive/store/columns.h"
-#include "archive/store/rule_files.h"
 #include "archive/whole_file.h"
 
 #include <QDir>
@@ -40,13 +39,8 @@ std::optional<StoreRequest> requestIn(const QByteArray& line) {
     const QJsonObject object = QJsonDocument::fromJson(line).object();
     const auto row = [&](const QStringList& names, const char* key) {
         QVariantList values = object[key].toArray().toVariantList();
-        if (values.size() == names.size() - 1) { // written before games had digests
-            const RulesCopy first =
-                rule_files::ofFirstRelease(columns::boardIn(columns::rowOf(names, values)));
-            values << first.digest << first.file;
-        } else {
-            values << object["ruleFile"].toString();
-        }
+        const RulesCopy first = columns::addLaterValues(names, values);
+        values << object["ruleFile"].toString(first.file);
         return columns::rowOf(names + QStringList{"rule_file"}, values);
     };
     unfinished::LastSeen seen;

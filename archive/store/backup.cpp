@@ -32,13 +32,17 @@ std::unique_ptr<Database> readSound(const QString& path, const Schema& schema) {
 
 } // namespace
 
-QByteArray bytesOf(Database& store) {
+QByteArray bytesOf(Database& store, CollectionFile* collection) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         throw DatabaseError(Fault::ReadOnly, scratch.errorString());
     }
     QFile copy(scratch.filePath("copy.sqlite"));
     store.run("VACUUM INTO ?", {copy.fileName()});
+    if (collection != nullptr) {
+        Database both(copy.fileName());
+        collection->copyInto(both);
+    }
     QByteArray bytes = copy.open(QIODevice::ReadOnly) ? copy.readAll() : QByteArray();
     if (bytes.size() != copy.size()) {
         throw DatabaseError(Fault::ReadOnly, copy.errorString());

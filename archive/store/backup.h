@@ -1,5 +1,6 @@
 #pragma once
 
+#include "archive/store/collection_file.h"
 #include "archive/store/salvage.h"
 
 #include <optional>
@@ -7,8 +8,8 @@
 /// Whole copies of a store. Each function throws DatabaseError.
 namespace mancala::backup {
 
-/// The store as the bytes of a database file.
-QByteArray bytesOf(Database& store);
+/// The store as the bytes of a database file, with any collection.
+QByteArray bytesOf(Database& store, CollectionFile* collection = nullptr);
 
 struct Reading {
     std::unique_ptr<Database> contents;

@@ -1,9 +1,10 @@
 #include "archive/store/columns.h"
 
-#include "archive/store/database.h"
+#include "archive/store/rule_files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QSqlField>
 
 #include <algorithm>
@@ -11,11 +12,14 @@
 namespace mancala::columns {
 namespace {
 
+constexpr qsizetype added = 2;
+
 // The stored words, in the order of their enumerators.
 constexpr std::array modeWords{"streak", "free", "two-people"};
 constexpr std::array sideWords{"south", "north"};
 constexpr std::array verdictWords{"win", "draw", "loss"};
-constexpr std::array finishWords{"played-out", "resigned", "abandoned", "forfeited"};
+constexpr std::array finishWords{"played-out",  "resigned",    "abandoned",  "forfeited",
+                                 "out-of-time", "agreed-draw", "agreed-stop"};
 constexpr std::array scoreKindWords{"most-seeds", "shortest-win"};
 
 QString wordFor(auto enumerator, const auto& words) {
@@ -66,18 +70,54 @@ std::optional<int> scoreIn(const QSqlRecord& row, const QString& column) {
     return score;
 }
 
+QString textOfClock(const SavedClock& clock) {
+    QJsonArray spent;
+    std::ranges::copy(clock.spent, std::back_inserter(spent));
+    const QJsonObject json{
+        {"control", clock.control}, {"spent", spent}, {"thinking", clock.thinking}};
+    return clock.control.isEmpty()
+               ? QString()
+               : QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+/// A game whose clock cannot be read is kept without it.
+SavedClock clockIn(const QSqlRecord& row) {
+    const QString text = row.contains("clock") ? row.value("clock").toString() : QString();
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    SavedClock clock{json["control"].toString(), {}, std::max(0, json["thinking"].toInt())};
+    for (const auto& spent : json["spent"].toArray()) {
+        clock.spent.append(std::max(0, spent.toInt()));
+    }
+    return clock;
+}
+
+/// The columns that later versions added come last, in both tables.
+template <class List>
+List withResult(const List& saved, const List& result) {
+    return saved.first(saved.size() - added) + result + saved.last(added);
+}
+
 } // namespace
 
-// A column that a later version added comes last, in both tables.
 QStringList ofSavedGame() {
-    return {"id",       "game",   "rules", "start",    "moves",       "mode",
-            "opponent", "player", "seed",  "assisted", "rules_digest"};
+    return {"id",       "game",   "rules", "start",    "moves",        "mode",
+            "opponent", "player", "seed",  "assisted", "rules_digest", "clock"};
 }
 
 QStringList ofFinishedGame() {
-    QStringList names = ofSavedGame();
-    const QString digest = names.takeLast();
-    return names + QStringList{"verdict", "finish", "score_kind", "score", "finished_at", digest};
+    return withResult(ofSavedGame(), {"verdict", "finish", "score_kind", "score", "finished_at"});
+}
+
+RulesCopy addLaterValues(const QStringList& names, QVariantList& values) {
+    RulesCopy rules;
+    if (values.size() == names.size() - added) {
+        rules = rule_files::ofFirstRelease(boardIn(rowOf(names, values)));
+        values.append(rules.digest);
+    }
+    if (values.size() == names.size() - 1) {
+        values.append(textOfClock({}));
+    }
+    return rules;
 }
 
 QVariantList valuesOf(const SavedGame& game) {
@@ -91,18 +131,15 @@ QVariantList valuesOf(const SavedGame& game) {
             wordFor(game.player, sideWords),
             QString::number(game.seed), // as text, because SQLite's integers are signed
             game.assisted,
-            game.rules.digest};
+            game.rules.digest,
+            textOfClock(game.clock)};
 }
 
 QVariantList valuesOf(const FinishedGame& result) {
-    QVariantList values = valuesOf(result.game);
-    const QVariant digest = values.takeLast();
-    return values + QVariantList{textOf(result.verdict),
-                                 wordFor(result.finish, finishWords),
-                                 wordFor(result.scoreKind, scoreKindWords),
-                                 nullable(result.score),
-                                 result.finishedAt.toUTC().toString(Qt::ISODateWithMs),
-                                 digest};
+    return withResult(valuesOf(result.game),
+                      {textOf(result.verdict), wordFor(result.finish, finishWords),
+                       wordFor(result.scoreKind, scoreKindWords), nullable(result.score),
+                       result.finishedAt.toUTC().toString(Qt::ISODateWithMs)});
 }
 
 QSqlRecord rowOf(const QStringList& names, const QVariantList& values) {
@@ -143,7 +180,8 @@ SavedGame savedGameIn(const QSqlRecord& row) {
             .seed = seedIn(row),
             .assisted = row.value("assisted").toBool(),
             .rules = {row.value("rules_digest").toString(),
-                      row.contains("rule_file") ? row.value("rule_file").toString() : QString()}};
+                      row.contains("rule_file") ? row.value("rule_file").toString() : QString()},
+            .clock = clockIn(row)};
 }
 
 FinishedGame finishedGameIn(const QSqlRecord& row) {

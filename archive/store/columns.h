@@ -12,6 +12,9 @@ namespace mancala::columns {
 /// The columns that `valuesOf` fills, in the schema's order.
 QStringList ofSavedGame();
 QStringList ofFinishedGame();
+/// Gives a game's values from an earlier version what the migrations would. `names` is one of those
+/// lists. If that supplies the rules, they are returned.
+RulesCopy addLaterValues(const QStringList& names, QVariantList& values);
 QVariantList valuesOf(const SavedGame& game);
 QVariantList valuesOf(const FinishedGame& result);
 QSqlRecord rowOf(const QStringList& names, const QVariantList& values);

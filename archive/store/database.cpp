@@ -2,7 +2,6 @@
 
 #include <QSqlDatabase>
 #include <QSqlError>
-#include <QSqlQuery>
 
 #include <atomic>
 
@@ -145,6 +144,21 @@ void Database::checkIntegrity() {
     if (finding != "ok") {
         throw DatabaseError(Fault::Damaged, finding);
     }
+}
+
+Statement::Statement(Database& database, const QString& sql)
+    : m_query(QSqlDatabase::database(database.m_connection, false)) {
+    m_query.prepare(sql);
+    throwIfFailed(m_query.lastError());
+}
+
+qint64 Statement::run(const QVariantList& values) {
+    for (int place = 0; place < values.size(); ++place) {
+        m_query.bindValue(place, bindable(values[place]));
+    }
+    m_query.exec();
+    throwIfFailed(m_query.lastError());
+    return m_query.lastInsertId().toLongLong();
 }
 
 Transaction::Transaction(Database& database, Access access) : m_database(database) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSqlQuery>
 #include <QSqlRecord>
 #include <QVariant>
 
@@ -21,7 +22,7 @@ enum class Fault : std::uint8_t {
     NoDriver
 };
 
-/// Thrown so that transactions roll back as the stack unwinds. It never leaves `Store`.
+/// Thrown so that transactions roll back as the stack unwinds. It never leaves its thread.
 class DatabaseError : public std::exception {
 public:
     DatabaseError(Fault fault, const QString& detail) : m_fault(fault), m_detail(detail.toUtf8()) {}
@@ -61,7 +62,21 @@ public:
     void checkIntegrity();
 
 private:
+    friend class Statement;
+
     QString m_connection;
+};
+
+/// A statement that is prepared once, for many rows.
+class Statement {
+public:
+    Statement(Database& database, const QString& sql);
+
+    /// Returns the id of the row that it inserted, if it did.
+    qint64 run(const QVariantList& values);
+
+private:
+    QSqlQuery m_query;
 };
 
 /// Rolls back unless it has been committed.

@@ -68,6 +68,30 @@ QString StoreNotices::salvaged(const SalvageCounts& saved) {
              tr("%Ln score(s) or streak(s)", nullptr, saved.scores));
 }
 
+QString StoreNotices::collectionRepair(const QString& keptPath, int gamesSaved) {
+    return tr("Your collection was damaged, and %Ln game(s) could be read from it. The damaged "
+              "file "
+              "is kept as %1.",
+              nullptr, gamesSaved)
+        .arg(QDir::toNativeSeparators(keptPath));
+}
+
+QString StoreNotices::collectionFault(Fault fault) {
+    switch (fault) {
+    case Fault::Newer:
+        return tr(
+            "Your collection is from a newer version of Mancala Archive, and is left as it is.");
+    case Fault::Full:
+        return tr("The disk is full, so your collection was not changed.");
+    case Fault::Busy:
+        return tr("Another window is using your collection. Try again in a moment.");
+    case Fault::NoMemory:
+        return tr("The computer ran out of memory, so your collection was not changed.");
+    default:
+        return tr("Your collection’s file cannot be read or written, so it was not changed.");
+    }
+}
+
 QString StoreNotices::backlogLost() {
     return tr("There is now nowhere to keep your latest moves and scores. They will be lost unless "
               "this is put right before you quit.");

@@ -15,6 +15,8 @@ public:
     static QString fault(Fault fault, const QString& path, bool backlogIsSafe);
     static QString repair(const QString& keptPath, const SalvageCounts& saved);
     static QString salvaged(const SalvageCounts& saved);
+    static QString collectionRepair(const QString& keptPath, int gamesSaved);
+    static QString collectionFault(Fault fault);
     static QString backlogLost();
     static QString backlogDamaged(const QString& keptPath);
     static QString linesParted();

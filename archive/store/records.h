@@ -29,6 +29,15 @@ struct RulesCopy {
     bool operator==(const RulesCopy&) const = default;
 };
 
+/// A timed game's clocks. Times are in milliseconds.
+struct SavedClock {
+    QString control;  ///< as `parseTimeControls` reads it; empty for a game with no clock
+    QList<int> spent; ///< on each move
+    int thinking = 0; ///< so far, about the next
+
+    bool operator==(const SavedClock&) const = default;
+};
+
 /// All that is needed to replay a game and go on with it.
 struct SavedGame {
     QString id; ///< a UUID, fixed for the life of the game
@@ -41,12 +50,21 @@ struct SavedGame {
     quint64 seed = 0;
     bool assisted = false;
     RulesCopy rules;
+    SavedClock clock;
 
     bool operator==(const SavedGame&) const = default;
 };
 
 enum class Verdict : std::uint8_t { Win, Draw, Loss };
-enum class Finish : std::uint8_t { PlayedOut, Resigned, Abandoned, Forfeited };
+enum class Finish : std::uint8_t {
+    PlayedOut,
+    Resigned,
+    Abandoned,
+    Forfeited,
+    OutOfTime,
+    AgreedDraw,
+    AgreedStop, ///< with the result that the rules give to a circling game
+};
 
 /// What a board's best score measures.
 enum class ScoreKind : std::uint8_t { MostSeeds, ShortestWin };

@@ -65,17 +65,17 @@ bool isRowOf(const TableShape& shape, const pages::StoredRow& row) {
     }
 }
 
-/// A game's row from before version 3 lacks its last column, and gets what the migration gives.
-RulesCopy addMissingDigest(pages::StoredRow& row) {
-    for (const QStringList& names : {columns::ofSavedGame(), columns::ofFinishedGame()}) {
-        if (row.rowId && row.values.size() == names.size()) { // with the sequence, less the digest
-            const RulesCopy rules = rule_files::ofFirstRelease(
-                columns::boardIn(columns::rowOf(names, row.values.mid(1))));
-            row.values.append(rules.digest);
-            return rules;
-        }
+/// A game's row from an earlier version lacks its last columns.
+RulesCopy addMissingColumns(pages::StoredRow& row) {
+    if (!row.rowId || row.values.isEmpty()) {
+        return {};
     }
-    return {};
+    const QVariant sequence = row.values.takeFirst();
+    const bool isFinished = row.values.size() > columns::ofSavedGame().size();
+    const RulesCopy rules = columns::addLaterValues(
+        isFinished ? columns::ofFinishedGame() : columns::ofSavedGame(), row.values);
+    row.values.prepend(sequence);
+    return rules;
 }
 
 void copyReadableRows(QIODevice& file, Database& store) {
@@ -84,7 +84,7 @@ void copyReadableRows(QIODevice& file, Database& store) {
     QList<std::pair<const TableShape*, QVariantList>> unnumbered;
     QMap<QString, RulesCopy> firstRules;
     pages::forEachRow(file, [&](pages::StoredRow row) {
-        const RulesCopy first = addMissingDigest(row);
+        const RulesCopy first = addMissingColumns(row);
         firstRules.insert(first.digest, first);
         const auto shape =
             std::ranges::find_if(shapes, [&](const TableShape& one) { return isRowOf(one, row); });

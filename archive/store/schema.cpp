@@ -79,7 +79,9 @@ Schema currentSchema() {
     // Append only: players' files have already been through the released steps.
     static const Schema steps{createTables(),
                               {"CREATE TABLE studied (item TEXT PRIMARY KEY) WITHOUT ROWID"},
-                              rule_files::addToSchema()};
+                              rule_files::addToSchema(),
+                              {"ALTER TABLE games_in_progress ADD clock TEXT NOT NULL DEFAULT ''",
+                               "ALTER TABLE finished_games ADD clock TEXT NOT NULL DEFAULT ''"}};
     return steps;
 }
 

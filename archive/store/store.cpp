@@ -24,13 +24,26 @@ Store::Store(const QString& folder, StoreListener listener, const StoreOptions& 
                  m_memory.reset();
                  m_listener.noticeRaised(StoreNotices::repair(keptPath, saved));
              }),
+      m_collection(folder, [this](const QString& notice) { m_listener.noticeRaised(notice); }),
       m_backlog(folder, options.spareFolders) {
     for (const QString& damaged : m_backlog.adopt()) {
         m_listener.noticeRaised(StoreNotices::backlogDamaged(damaged));
     }
     inFile(Access::Read, [](Database&) {}); // creates, checks and upgrades the file
     writeBacklog();
+    if (!m_file.isCheckPutOff() || !m_backlog.isEmpty()) {
+        reloadMemory();
+    }
+}
+
+bool Store::finishOpening() {
+    if (!m_file.isCheckPutOff()) {
+        return false;
+    }
+    m_file.checkNextTime();
+    inFile(Access::Read, [](Database&) {});
     reloadMemory();
+    return true;
 }
 
 void Store::resume(const SavedGame& game) {
@@ -128,7 +141,8 @@ Store::Account Store::backUp(const QString& path) {
         return {false, tr("The store cannot be read, so no backup was made.")};
     }
     try {
-        const std::optional<Phrase> trouble = saveWhole(path, backup::bytesOf(*m_memory));
+        const std::optional<Phrase> trouble =
+            saveWhole(path, backup::bytesOf(*m_memory, &m_collection));
         return {!trouble,
                 trouble ? translated(*trouble) : tr("Everything is backed up in %1.").arg(shown)};
     } catch (const DatabaseError& error) {
@@ -162,21 +176,46 @@ Store::Account Store::restore(const QString& path) {
     if (const Account safety = backUp(kept); !safety.succeeded) {
         return {false, tr("%1 Nothing was changed.").arg(safety.text)};
     }
-    if (!inFile(Access::Write,
-                [&](Database& file) { backup::replaceContents(file, *source.contents); })) {
-        return {false, tr("The store cannot be written to. Nothing was changed.")};
+    const Result<bool, QString> withCollection = replaceWith(*source.contents, path);
+    if (!withCollection) {
+        return {false, withCollection.error()};
     }
     m_backlog.clear();
     keepBacklog();
     m_lastSeen.clear();
     reloadMemory();
     const QString shownKept = QDir::toNativeSeparators(kept);
-    if (source.salvaged) {
-        return {true, tr("The backup is damaged, so only what could be read is restored. %1 What "
-                         "was here before is kept in %2.")
-                          .arg(StoreNotices::salvaged(*source.salvaged), shownKept)};
+    const QString account =
+        source.salvaged
+            ? tr("The backup is damaged, so only what could be read is restored. %1 What "
+                 "was here before is kept in %2.")
+                  .arg(StoreNotices::salvaged(*source.salvaged), shownKept)
+            : tr("The backup is restored. What was here before is kept in %1.").arg(shownKept);
+    return {true,
+            *withCollection
+                ? account
+                : account + u' ' +
+                      tr("The backup’s collection could not be read, so yours is as it was.")};
+}
+
+/// False if the backup's collection cannot be read, and only the rest is restored.
+Result<bool, QString> Store::replaceWith(Database& contents, const QString& backup) {
+    bool isReplaced = false;
+    try {
+        return m_collection.restoreFrom(backup, [&] {
+            isReplaced = inFile(Access::Write,
+                                [&](Database& file) { backup::replaceContents(file, contents); });
+            if (!isReplaced) {
+                throw DatabaseError(Fault::ReadOnly, "the scores cannot be written");
+            }
+        });
+    } catch (const DatabaseError& error) {
+        if (!isReplaced) {
+            return tr("The store cannot be written to. Nothing was changed.");
+        }
+        m_listener.noticeRaised(StoreNotices::collectionFault(error.fault()));
+        return true;
     }
-    return {true, tr("The backup is restored. What was here before is kept in %1.").arg(shownKept)};
 }
 
 bool Store::writeBacklog() {

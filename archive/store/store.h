@@ -1,7 +1,9 @@
 #pragma once
 
 #include "archive/store/backlog.h"
+#include "archive/store/collection_file.h"
 #include "archive/store/store_file.h"
+#include "engine/core/result.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +24,9 @@ class Store {
 public:
     Store(const QString& folder, StoreListener listener, const StoreOptions& options = {});
     Q_DISABLE_COPY_MOVE(Store)
+
+    /// Checks the file and copies it to memory, if the options put that off. True if they did.
+    bool finishOpening();
 
     /// Says which line of a stored game this copy goes on from, so that its next save replaces it.
     void resume(const SavedGame& game);
@@ -68,6 +73,7 @@ private:
     unfinished::LastSeen takeLastSeen(const QString& gameId);
     Receipt submit(const StoreRequest& request);
     std::optional<Receipt> write(const StoreRequest& request);
+    Result<bool, QString> replaceWith(Database& contents, const QString& backup);
     void keepBacklog();
     void read(const StoreFile::Work& work);
     bool inFile(Access access, const StoreFile::Work& work);
@@ -79,6 +85,7 @@ private:
     StoreListener m_listener;
     Schema m_schema;
     StoreFile m_file;
+    CollectionFile m_collection;
     /// The file as last copied, with every request of this run since, written or not.
     std::unique_ptr<Database> m_memory;
     Backlog m_backlog;

@@ -41,7 +41,8 @@ StoreFile::StoreFile(const QString& folder, StoreOptions options, RepairHandler 
     : m_folder(QDir(folder).absolutePath()),
       m_path(QDir(m_folder).filePath("scores.sqlite")),
       m_options(std::move(options)),
-      m_onRepair(std::move(onRepair)) {}
+      m_onRepair(std::move(onRepair)),
+      m_checkPutOff(QFileInfo(m_path).size() > m_options.largestCheckedFirst) {}
 
 void StoreFile::transact(Access access, const Work& work) {
     try {
@@ -107,7 +108,9 @@ void StoreFile::attempt(Access access, const Work& work) {
     Database database(m_path, Access::Write, oneWait());
     database.run("PRAGMA synchronous = EXTRA");
     database.run("PRAGMA secure_delete = ON"); // or a salvage might bring deleted rows back
-    if (!m_integrityChecked) {
+    const bool mayWait = m_checkPutOff && access == Access::Read &&
+                         knownVersion(database, m_options.schema) == m_options.schema.size();
+    if (!m_integrityChecked && !mayWait) {
         database.checkIntegrity();
         m_integrityChecked = true;
     }

@@ -16,6 +16,8 @@ struct StoreOptions {
     const std::atomic<bool>* quitting = nullptr;
     /// Where unwritten requests are kept when the store's own folder is full or read-only.
     QStringList spareFolders;
+    /// A file of more bytes is read before it has been checked: see `Store::finishOpening`.
+    qint64 largestCheckedFirst = std::numeric_limits<qint64>::max();
 };
 
 /// The store on disk. It is opened for each transaction and closed again, which costs little beside
@@ -38,6 +40,8 @@ public:
 
     /// The file's contents in the current schema. It needs no right to write.
     std::unique_ptr<Database> copyToMemory() const;
+    bool isCheckPutOff() const { return m_checkPutOff; }
+    void checkNextTime() { m_checkPutOff = false; }
     /// Why the last transaction failed, if it did.
     std::optional<Fault> lastFault() const { return m_lastFault; }
     /// The last transaction met damage that could not be repaired, so a copy may be incomplete.
@@ -61,6 +65,7 @@ private:
     QString m_path;
     StoreOptions m_options;
     RepairHandler m_onRepair;
+    bool m_checkPutOff;
     bool m_integrityChecked = false;
     std::optional<Fault> m_lastFault;
 };

@@ -16,7 +16,8 @@ public:
         m_thread.setObjectName("store");
         m_inbox.moveToThread(&m_thread);
         m_thread.start();
-        const StoreOptions options{.quitting = &m_quitting, .spareFolders = spareFolders};
+        const StoreOptions options{
+            .quitting = &m_quitting, .spareFolders = spareFolders, .largestCheckedFirst = 1 << 20};
         enqueue([this, folder, options] { m_store.emplace(folder, listener(), options); });
     }
 
@@ -34,6 +35,8 @@ public:
     }
 
     Q_DISABLE_COPY_MOVE(Worker)
+
+    bool isQuitting() const { return m_quitting; }
 
     void request(std::function<void(Store&)> work) {
         enqueue([this, work = std::move(work)] { work(*m_store); });
@@ -115,6 +118,11 @@ private:
 StoreThread::StoreThread(const QString& folder, const QStringList& spareFolders)
     : m_worker(std::make_unique<Worker>(*this, folder, spareFolders)) {
     refresh();
+    m_worker->request([worker = m_worker.get()](Store& store) {
+        if (!worker->isQuitting() && store.finishOpening()) { // which may have repaired it
+            worker->announce(&StoreThread::standingsChanged, store.standings());
+        }
+    });
 }
 
 StoreThread::~StoreThread() = default;

@@ -6,6 +6,14 @@
 
 namespace mancala {
 
+void ReviewedMove::judge(Report appraised, const Odds& odds) {
+    appraisal = std::move(appraised);
+    const double chance = odds.chanceOf(appraisal.of(move).score);
+    grade = gradeOf(appraisal, move, odds);
+    cost = odds.costOf(appraisal, move);
+    southChance = mover == Side::South ? chance : 1 - chance;
+}
+
 bool review(const RuleSet& rules, const Game& game, const SearchControl& control,
             const std::function<void(const ReviewedMove&)>& watcher) {
     // A long match gets less for each move, so that it takes no more than a few games would.
@@ -20,11 +28,7 @@ bool review(const RuleSet& rules, const Game& game, const SearchControl& control
             if (!appraisal) {
                 return false;
             }
-            const double chance = odds.chanceOf(appraisal->of(move).score);
-            judged.grade = gradeOf(*appraisal, move, odds);
-            judged.cost = odds.costOf(*appraisal, move);
-            judged.southChance = judged.mover == Side::South ? chance : 1 - chance;
-            judged.appraisal = std::move(*appraisal);
+            judged.judge(std::move(*appraisal), odds);
         }
         static_cast<void>(replayed->play(move));
         watcher(judged);

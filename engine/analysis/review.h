@@ -13,6 +13,9 @@ struct ReviewedMove {
     Grade grade = Grade::Good;
     double cost = 0;          ///< in winning chances
     double southChance = 0.5; ///< once it has been played
+
+    /// Takes an appraisal that has this move among its candidates, and what follows from it.
+    void judge(Report appraised, const Odds& odds);
 };
 
 /// Judges the moves that `game` has played, in order, and tells `watcher` of each. It has no clock,

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <string_view>
 
 namespace mancala {
 
@@ -13,6 +14,15 @@ constexpr std::uint64_t hashOf(std::initializer_list<std::uint64_t> words) {
         hash ^= hash >> 29U;
     }
     return hash * 0xbf58476d1ce4e5b9U;
+}
+
+/// FNV-1a, for hashes that are stored. Given an earlier result, it goes on from there.
+constexpr std::uint64_t hashOfText(std::string_view text,
+                                   std::uint64_t hash = 0xcbf29ce484222325U) {
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
+    }
+    return hash;
 }
 
 } // namespace mancala

@@ -24,6 +24,13 @@ struct Turn {
     std::optional<Outcome> outcome;
 };
 
+/// How a game stands once its players have agreed that the seeds are only circling.
+struct AgreedStop {
+    std::optional<Side> winner;
+    BySide<Seeds> scores;
+    BoardView view;
+};
+
 /// Any game, behind one interface: a position and the moves that led to it. A finished game is
 /// shown after its final sweep.
 class Game : public Searchable {
@@ -38,6 +45,9 @@ public:
     virtual std::optional<Outcome> outcome() const = 0;
     /// The seeds that a side has won, on a board that is won on seeds.
     virtual Seeds score(Side side) const = 0;
+    /// By the rule for a repeated position, in a game that is not over. Nothing if there is no such
+    /// rule, or it would end only a round.
+    virtual std::optional<AgreedStop> agreedStop() const = 0;
 
     /// Plays a move given in full or in any short form that the game accepts.
     Result<Turn> play(std::string_view typed);

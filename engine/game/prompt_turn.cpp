@@ -21,4 +21,14 @@ std::optional<Report> thinkPromptly(const Game& game, Opponent opponent, std::ui
     return control.isCancelled() ? std::nullopt : game.think(opponent, seed, control);
 }
 
+std::optional<Report> thinkOnTheClock(const Game& game, const Opponent& opponent,
+                                      std::uint64_t seed, const SearchControl& control,
+                                      std::chrono::milliseconds budget, SearchOptions options) {
+    if (game.legalMoves().size() == 1) {
+        budget = std::chrono::milliseconds(1);
+    }
+    options.movetime = std::min(budget, options.movetime.value_or(budget));
+    return thinkPromptly(game, opponent, seed, control, budget, options);
+}
+
 } // namespace mancala

@@ -14,4 +14,9 @@ std::optional<Report> thinkPromptly(const Game& game, Opponent opponent, std::ui
                                     std::chrono::milliseconds budget = promptBudget,
                                     const SearchOptions& options = {});
 
+/// The same in a timed game, where an opponent with no limit of its own takes the whole budget.
+std::optional<Report> thinkOnTheClock(const Game& game, const Opponent& opponent,
+                                      std::uint64_t seed, const SearchControl& control,
+                                      std::chrono::milliseconds budget, SearchOptions options);
+
 } // namespace mancala

@@ -46,6 +46,17 @@ public:
     }
 
     Seeds score(Side side) const override { return rules().score(shown(), side); }
+    std::optional<AgreedStop> agreedStop() const override {
+        const auto stopped = m_line.conclusionIfStopped();
+        if (!stopped) {
+            return std::nullopt;
+        }
+        const auto& [outcome, last] = *stopped;
+        return AgreedStop{outcome.winner,
+                          {{rules().score(last, Side::South), rules().score(last, Side::North)}},
+                          rules().view(last)};
+    }
+
     Seeds lead() const override { return rules().evaluate(now()); }
     Features features() const override { return m_shared->backend->features(now()); }
 

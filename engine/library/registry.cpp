@@ -37,24 +37,22 @@ public:
         return &m_sets.emplace(std::move(key), std::move(*made)).first->second;
     }
 
+    void seatGuest(const RuleSet& rules) {
+        const std::scoped_lock lock(m_mutex);
+        m_guests[rules.game] = &rules;
+    }
+
+    const RuleSet* guest(std::string_view game) {
+        const std::scoped_lock lock(m_mutex);
+        const auto found = m_guests.find(game);
+        return found == m_guests.end() ? nullptr : found->second;
+    }
+
 private:
     std::mutex m_mutex;
+    std::map<std::string, const RuleSet*, std::less<>> m_guests;
     std::map<Key, RuleSet> m_sets;
 };
-
-/// "My Game.json" is my-game.
-std::string idFrom(const std::filesystem::path& path) {
-    std::string id;
-    for (const unsigned char sign : textOf(path.stem()).substr(0, longestId)) {
-        if (sign < 0x80 && std::isalnum(sign) != 0) {
-            id += static_cast<char>(std::tolower(sign));
-        } else if (!id.empty() && id.back() != '-') {
-            id += '-';
-        }
-    }
-    id.resize(id.find_last_not_of('-') + 1);
-    return id.empty() ? "game" : id;
-}
 
 /// An unchanged copy of a rule file of the first release gets the same levels and weights.
 Result<RuleSet> looseRuleSet(const std::string& text, const RuleFileSource& source) {
@@ -155,7 +153,8 @@ Result<const RuleSet*> findRuleSetOrFile(std::string_view game, std::string_view
     if (!isRuleFilePath(game)) {
         return findRuleSet(game, rules);
     }
-    const RuleFileSource source{std::string(game), idFrom(pathFrom(game)), "standard"};
+    const RuleFileSource source{std::string(game), gameIdFrom(textOf(pathFrom(game).stem())),
+                                "standard"};
     if (!rules.empty() && rules != source.rules) {
         return phrase("Library", "%1 is one rule set, and has no other called \"%2\".")
             .with(source.path)
@@ -187,6 +186,32 @@ Result<const RuleSet*> findRuleSetAsPlayed(std::string_view game, std::string_vi
     }
     return StrayRuleSets::all().find({present.game, present.rules, std::string(digest)},
                                      [&] { return supersededRuleSet(present, digest, file); });
+}
+
+Result<const RuleSet*> adoptGuestRules(const RuleFileSource& source, const std::string& file) {
+    Result<const RuleSet*> rules = StrayRuleSets::all().find(
+        {source.game, source.rules, file}, [&] { return looseRuleSet(file, source); });
+    if (rules) {
+        StrayRuleSets::all().seatGuest(**rules);
+    }
+    return rules;
+}
+
+const RuleSet* findGuestRules(std::string_view game) {
+    return StrayRuleSets::all().guest(game);
+}
+
+std::string gameIdFrom(std::string_view name) {
+    std::string id;
+    for (const unsigned char sign : name.substr(0, longestId)) {
+        if (sign < 0x80 && std::isalnum(sign) != 0) {
+            id += static_cast<char>(std::tolower(sign));
+        } else if (!id.empty() && id.back() != '-') {
+            id += '-';
+        }
+    }
+    id.resize(id.find_last_not_of('-') + 1);
+    return id.empty() ? "game" : id;
 }
 
 bool isShipped(const RuleSet& rules) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/rule_set.h"
+#include "engine/boards/rule_file.h"
 
 /// The games of the program and of the user. Each is loaded when it is first asked for, from any
 /// thread, and what is returned stays valid as long as the program runs.
@@ -25,6 +25,14 @@ Result<const RuleSet*> findRuleSetOrFile(std::string_view game, std::string_view
 /// release. A game or a rule set that the library lacks is not available, whatever `file` holds.
 Result<const RuleSet*> findRuleSetAsPlayed(std::string_view game, std::string_view rules,
                                            std::string_view digest, std::string_view file = {});
+/// Rules that are in no folder, such as those that a game file carries for a variant that the
+/// library lacks. The error is the rule file's.
+Result<const RuleSet*> adoptGuestRules(const RuleFileSource& source, const std::string& file);
+/// The latest that were adopted under that game's id, or null.
+const RuleSet* findGuestRules(std::string_view game);
+/// "My Game" is my-game.
+std::string gameIdFrom(std::string_view name);
+
 /// Whether every copy of this program has these rules.
 bool isShipped(const RuleSet& rules);
 

@@ -19,6 +19,21 @@ std::vector<std::string> playOpening(Game& game, int length, Random lots) {
     return opening;
 }
 
+GameClock::Time timeOf(const Report& report) {
+    return std::chrono::ceil<GameClock::Time>(std::chrono::duration<double>(report.seconds));
+}
+
+Result<Report> timedTurn(Player& player, const RuleSet& rules, const Game& game,
+                         const std::optional<GameClock>& clock, std::uint64_t seed,
+                         const SearchControl& control) {
+    player.readClock(clock);
+    Result<Report> report = player.takeTurn(rules, game, seed, control);
+    if (report && clock && timeOf(*report) >= clock->allowance(game.mover())) {
+        return phrase("Forfeit", "It ran out of time.");
+    }
+    return report;
+}
+
 } // namespace
 
 int MatchGame::halfPoints() const {
@@ -58,6 +73,10 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
                      playOpening(*game, openingMoves, Random(pairSeed))};
     firstPlayer.reset();
     secondPlayer.reset();
+    std::optional<GameClock> clock;
+    if (timeControl) {
+        clock.emplace(TimeControls{{*timeControl, *timeControl}});
+    }
     for (int quiet = 0; !game->outcome();) {
         if (quiet == longestQuiet || played.moves.size() == longestGame) {
             played.outcome = {sideWithMore(game->score(Side::South), game->score(Side::North)),
@@ -65,9 +84,9 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
             return played;
         }
         const bool firsts = game->mover() == played.firstPlays;
-        const auto report =
-            (firsts ? firstPlayer : secondPlayer)
-                .takeTurn(*rules, *game, seedFor(gameSeed, played.moves.size()), control);
+        Player& player = firsts ? firstPlayer : secondPlayer;
+        const auto report = timedTurn(player, *rules, *game, clock,
+                                      seedFor(gameSeed, played.moves.size()), control);
         // A short search ends before it first asks the control.
         if (control.isCancelled()) {
             return std::nullopt;
@@ -80,6 +99,9 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
         played.efforts[firsts ? 0 : 1] += {1, report->positions, report->seconds};
         const Turn turn = *game->play(report->move);
         played.moves.push_back(turn.move);
+        if (clock) {
+            clock->charge(turn.mover, timeOf(*report), game->mover() != turn.mover);
+        }
         quiet = turn.gain > 0 ? 0 : quiet + 1;
     }
     played.outcome = *game->outcome();
@@ -88,7 +110,7 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
 
 MatchTally Match::play(int jobs, const SearchControl& control, const Watcher& watcher) const {
     MatchTally tally;
-    const Tournament ofTwo{rules, {first, second}, games, seed, openingMoves};
+    const Tournament ofTwo{rules, {first, second}, games, seed, openingMoves, timeControl};
     ofTwo.play(0, jobs, control, [&](const MatchGame& game) {
         tally.add(game);
         if (watcher) {

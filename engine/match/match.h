@@ -77,7 +77,8 @@ struct Match {
     int games = 0;
     std::uint64_t seed = 0;
     int openingMoves = 0; ///< drawn by lot, stopping short of one that would end the game
-    std::optional<SequentialTest> test; ///< ends the match as soon as it decides
+    std::optional<SequentialTest> test;     ///< ends the match as soon as it decides
+    std::optional<TimeControl> timeControl; ///< of each player; running out forfeits the game
 
     /// Nothing if the control stopped it.
     std::optional<MatchGame> playGame(int index, const SearchControl& control = {}) const {

@@ -1,5 +1,6 @@
 #include "engine/match/player.h"
 
+#include "engine/game/prompt_turn.h"
 #include "engine/master/transposition_table.h"
 
 namespace mancala {
@@ -22,9 +23,14 @@ public:
         }
     }
 
+    void readClock(const std::optional<GameClock>& clock) override { m_clock = clock; }
+
     Result<Report> takeTurn(const RuleSet& /*rules*/, const Game& game, std::uint64_t seed,
                             const SearchControl& control) override {
-        std::optional<Report> report = game.think(m_opponent, seed, control, m_searchOptions);
+        std::optional<Report> report =
+            m_clock ? thinkOnTheClock(game, m_opponent, seed, control,
+                                      m_clock->budget(game.mover()), m_searchOptions)
+                    : game.think(m_opponent, seed, control, m_searchOptions);
         if (!report) {
             return Phrase();
         }
@@ -34,6 +40,7 @@ public:
 private:
     Opponent m_opponent;
     SearchOptions m_searchOptions;
+    std::optional<GameClock> m_clock;
 };
 
 } // namespace

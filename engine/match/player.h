@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/game_clock.h"
 #include "engine/game/rule_set.h"
 
 namespace mancala {
@@ -11,6 +12,8 @@ public:
 
     /// Forgets the last game.
     virtual void reset() = 0;
+    /// How the clocks stand for its next turn, if the game is timed.
+    virtual void readClock(const std::optional<GameClock>& clock) = 0;
     /// The error says why it forfeits, unless the control cancelled the turn.
     virtual Result<Report> takeTurn(const RuleSet& rules, const Game& game, std::uint64_t seed,
                                     const SearchControl& control) = 0;

@@ -58,7 +58,10 @@ void playShare(const Tournament& plan, Schedule& schedule, const SearchControl& 
         }
         return *players[entrant];
     };
-    const Match rules{.rules = plan.rules, .seed = plan.seed, .openingMoves = plan.openingMoves};
+    const Match rules{.rules = plan.rules,
+                      .seed = plan.seed,
+                      .openingMoves = plan.openingMoves,
+                      .timeControl = plan.timeControl};
     while (const std::optional<int> number = schedule.take()) {
         const auto [first, second] = pairingOf(*number, players.size());
         const int index = *number / 2 / pairingsOf(players.size()) * 2 + *number % 2;

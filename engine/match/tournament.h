@@ -17,6 +17,7 @@ struct Tournament {
     int gamesEach = 0; ///< in each match; even, unless there are only two entrants
     std::uint64_t seed = 0;
     int openingMoves = 0;
+    std::optional<TimeControl> timeControl;
 
     /// Told of each game in order, one call at a time. It returns whether to go on.
     using Watcher = std::function<bool(const MatchGame& game)>;

@@ -106,6 +106,19 @@ private:
     std::vector<std::string> m_moves;
 };
 
+/// The rules in a game's own tags, named so that its Variant tag is written again as it was.
+const RuleSet* carriedRules(const Heading& heading) {
+    const std::string_view name = heading.variant->value;
+    const std::size_t lastSpace = std::min(name.rfind(' '), name.size());
+    const RuleFileSource source{
+        .game = gameIdFrom(name.substr(0, lastSpace)),
+        .rules = lastSpace < name.size() ? gameIdFrom(name.substr(lastSpace)) : "standard"};
+    const Result<const RuleSet*> rules =
+        heading.ruleFile.empty() ? Phrase() : adoptGuestRules(source, heading.ruleFile);
+    return rules && (heading.digest.empty() || (*rules)->digest == heading.digest) ? *rules
+                                                                                   : nullptr;
+}
+
 /// The user's choice counts only if it is a loose rule file, which no tag could find.
 Result<const RuleSet*> rulesNamedBy(const Heading& heading, const RuleSet* chosen) {
     const std::string& name = heading.variant->value;
@@ -118,6 +131,9 @@ Result<const RuleSet*> rulesNamedBy(const Heading& heading, const RuleSet* chose
     if (chosen != nullptr && heading.digest.empty() &&
         bareLetters(variantOf(*chosen)) == bareLetters(name)) {
         return chosen;
+    }
+    if (const RuleSet* carried = carriedRules(heading)) {
+        return carried;
     }
     return phrase("Record", "There is no variant \"%1\" here, so this game is unavailable. A tag "
                             "gives a game and its rule set, as in \"%2\".")

@@ -4,9 +4,6 @@
 
 namespace mancala::ogn {
 
-namespace {
-
-/// The winner that a result names, or none for a draw; nothing at all if it is not a result.
 std::optional<std::optional<Side>> winnerIn(std::string_view written) {
     std::string result = plainSigns(written);
     std::erase(result, ' ');
@@ -17,8 +14,6 @@ std::optional<std::optional<Side>> winnerIn(std::string_view written) {
     }
     return std::optional<std::optional<Side>>(std::in_place, sideWithMore(south, north));
 }
-
-} // namespace
 
 std::vector<Phrase> settleResult(Record& record, const std::string& closing, const Game& played) {
     if (const std::string tagged = record.tag("Result");

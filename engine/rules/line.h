@@ -70,6 +70,24 @@ public:
         return {outcome, last};
     }
 
+    /// As `conclusion` would be if the position had now come round too often. Nothing if the rules
+    /// have no such ending, or play would go on with another round.
+    std::optional<std::pair<Outcome, Position>> conclusionIfStopped() const {
+        Position last = position();
+        Unobserved nobody;
+        if (m_rules.repetition().occurrences == 0) {
+            return std::nullopt;
+        }
+        if constexpr (SettlesRepetition<R>) {
+            m_rules.endByRepetition(last, Ending::Repetition, nobody);
+            if (!m_rules.isOver(last)) {
+                return std::nullopt;
+            }
+        }
+        const Outcome outcome = m_rules.conclude(last, nobody);
+        return std::pair(outcome, last);
+    }
+
 private:
     /// Walking back so far is quicker than hashing.
     static constexpr int longestWalk = 64;

@@ -9,11 +9,16 @@ Rectangle {
     // Each has a `lead` from -1 to 1, and a `mark` to write on it.
     required property RowModel bars
     property list<string> sides: [qsTr("South"), qsTr("North")]
+    property list<string> legends: Array.from(sides, side => qsTr("Ahead: %1").arg(side))
+    property list<color> tones: [Theme.green, Theme.accent]
+    // The least room for the legends, so that two graphs can share their scale.
+    property real leastLegend: 0
     required property int length
     // -1 for none.
     required property int ply
     readonly property real step: (width - radius - legend) / Math.max(30, length)
-    readonly property real legend: Math.max(south.width, north.width) + Theme.dp(20)
+    readonly property real legend: Math.max(leastLegend, ownLegend)
+    readonly property real ownLegend: Math.max(south.width, north.width) + Theme.dp(20)
 
     signal picked(ply: int)
 
@@ -43,7 +48,7 @@ Rectangle {
             y: Math.round(graph.height / 2) - (lead > 0 ? height : 0)
             width: Math.max(1, Math.round(graph.radius + (index + 1) * graph.step) - x - (graph.step > 8 ? 1 : 0))
             height: Math.max(1, Math.abs(lead) * (graph.height / 2 - Theme.dp(5)))
-            color: lead > 0 ? Theme.green : Theme.accent
+            color: graph.tones[lead > 0 ? 0 : 1]
 
             OnDemand {
                 wanted: bar.mark !== ""
@@ -75,7 +80,7 @@ Rectangle {
         x: graph.width - width - Theme.dp(12)
         y: Theme.dp(3)
         size: 11
-        text: qsTr("Ahead: %1").arg(graph.sides[0])
+        text: graph.legends[0] ?? ""
     }
     Note {
         id: north
@@ -83,7 +88,7 @@ Rectangle {
         x: graph.width - width - Theme.dp(12)
         y: graph.height - height - Theme.dp(2)
         size: 11
-        text: qsTr("Ahead: %1").arg(graph.sides[1])
+        text: graph.legends[1] ?? ""
     }
     TapHandler {
         onTapped: graph.picked(Math.ceil((point.position.x - graph.radius) / graph.step))

@@ -20,6 +20,9 @@ FocusScope {
     readonly property real scrolled: flick.contentY
     readonly property real length: flick.contentHeight
 
+    // Something on the page asks for a game from this position.
+    signal playWanted(board: string, position: string)
+
     function scrollTo(y: real) {
         flick.contentY = Math.max(0, Math.min(y, flick.contentHeight - height));
     }

@@ -13,6 +13,7 @@ T.Popup {
     property string otherText: ""
     // Enter then does the harmless thing.
     property bool cautious: false
+    property bool acceptable: true
     // What accepting would cost, said beside the buttons.
     property string warning: ""
     property Item firstFocus: cautious ? reject : accept
@@ -116,6 +117,7 @@ T.Popup {
 
                     objectName: "accept"
                     primary: true
+                    enabled: sheet.acceptable
                     text: sheet.acceptText
                     onClicked: {
                         sheet.close();

@@ -10,7 +10,11 @@ Sheet {
     property int mode: PlayController.FreePlay
     property string opponent
     property bool north: false
+    // The position to play from, if it is not the start.
+    property string position: ""
 
+    readonly property string clocks: timing.clocks
+    readonly property bool northToMove: position !== "" && Roster.northMovesIn(board, position)
     readonly property alias firstPlayer: seats.first
     readonly property alias secondPlayer: seats.second
     readonly property list<option> ruleSets: Array.from(Roster.ruleSetsOf(controller.game))
@@ -27,13 +31,23 @@ Sheet {
     }
 
     idealWidth: Theme.dp(760)
-    title: qsTr("New game")
+    title: position === "" ? qsTr("New game") : qsTr("Play from this position")
+    acceptable: !timing.visible || !timing.faulty
     acceptText: qsTr("Start")
-    warning: controller.underWay && controller.mode !== PlayController.StreakPlay ? qsTr("The game on the board will be dropped, without a result.") : ""
+    warning: {
+        if (!acceptable)
+            return qsTr("Give each clock some minutes, up to a day, and any seconds.");
+        if (position !== "")
+            return controller.underWay ? qsTr("The game on the board is kept under Other games.") : "";
+        return controller.underWay && controller.mode !== PlayController.StreakPlay ? qsTr("The game on the board will be dropped, without a result.") : "";
+    }
     onAboutToShow: {
-        mode = controller.mode;
+        mode = position !== "" && controller.mode === PlayController.StreakPlay ? PlayController.FreePlay : controller.mode;
         opponent = controller.freeOpponent();
-        north = controller.playsNorth;
+        if (position !== "" && matched)
+            opponent = Roster.levelsOn(board)[1].opponent;
+        north = position === "" ? controller.playsNorth : northToMove;
+        timing.show(controller.lastClocks());
         const known = controller.southPlayer + controller.northPlayer !== "";
         const others = Array.from(controller.players.options).filter(player => player.value !== controller.players.current);
         seats.first = known ? controller.southPlayer : others.length > 0 ? controller.players.current : "";
@@ -47,7 +61,7 @@ Sheet {
         board: sheet.board
     }
     Choices {
-        visible: sheet.ruleSets.length > 1
+        visible: sheet.ruleSets.length > 1 && sheet.position === ""
         title: qsTr("Rules, each with its own scores")
 
         Picker {
@@ -83,6 +97,7 @@ Sheet {
                 required property string modelData
 
                 objectName: "mode " + index
+                visible: index !== PlayController.StreakPlay || sheet.position === ""
                 text: modelData
                 selected: sheet.mode === index
                 onClicked: sheet.mode = index
@@ -119,6 +134,7 @@ Sheet {
         }
         Chip {
             objectName: "matchMe"
+            visible: sheet.position === ""
             text: qsTr("Match me")
             selected: sheet.matched
             onClicked: sheet.opponent = sheet.controller.matchMe
@@ -182,14 +198,24 @@ Sheet {
         Chip {
             objectName: "south"
             text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves first") : qsTr("I move first")
-            selected: !sheet.north
-            onClicked: sheet.north = false
+            selected: sheet.north === sheet.northToMove
+            onClicked: sheet.north = sheet.northToMove
         }
         Chip {
             objectName: "north"
             text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves second") : qsTr("The machine moves first")
-            selected: sheet.north
-            onClicked: sheet.north = true
+            selected: sheet.north !== sheet.northToMove
+            onClicked: sheet.north = !sheet.northToMove
+        }
+    }
+    ClockChoices {
+        id: timing
+
+        visible: sheet.mode !== PlayController.StreakPlay && !sheet.controller.alone
+        clock: sheet.controller.clock
+        sides: {
+            const names = sheet.mode === PlayController.TwoPeople ? [qsTr("Bottom"), qsTr("Top")] : [qsTr("You"), qsTr("Machine")];
+            return sheet.north ? names.reverse() : names;
         }
     }
 }

@@ -50,6 +50,13 @@ Item {
             enabled: buttons.controller.underWay
             onClicked: buttons.questions.resign()
         }
+        Action {
+            objectName: "offerDraw"
+            visible: !buttons.controller.alone
+            text: qsTr("Draw…")
+            enabled: buttons.controller.underWay && buttons.controller.entry.open
+            onClicked: buttons.questions.offerDraw()
+        }
         // They share a place, so that the row does not jump while a move is sown.
         Action {
             objectName: "hint"

@@ -20,8 +20,16 @@ Item {
             Sounds.play(controller.drawn ? Sounds.Draw : controller.won || controller.mode === PlayController.TwoPeople ? Sounds.Win : Sounds.Loss);
     }
 
+    Clocks {
+        id: clocks
+
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: area.controller.clock.timed && !area.over
+        clock: area.controller.clock
+    }
     Column {
-        width: parent.width
+        width: clocks.visible ? clocks.x - Theme.dp(12) : parent.width
         visible: !area.controller.over
         spacing: Theme.dp(3)
 

@@ -42,12 +42,24 @@ Item {
         const sheet = Sheets.open("play/NewGameSheet.qml", questions, { controller }) as NewGameSheet;
         sheet.accepted.connect(() => {
             controller.invite(sheet.firstPlayer, sheet.secondPlayer);
-            begin(sheet.board, sheet.mode, sheet.opponent, sheet.north);
+            begin(sheet.board, sheet.mode, sheet.opponent, sheet.north, sheet.clocks);
         });
     }
 
-    function begin(board: string, mode: int, opponent: string, north: bool) {
-        const start = () => controller.newGame(board, mode, opponent, north);
+    function playFrom(board: string, position: string) {
+        const sheet = Sheets.open("play/NewGameSheet.qml", questions, { controller, board, position }) as NewGameSheet;
+        sheet.accepted.connect(() => {
+            controller.invite(sheet.firstPlayer, sheet.secondPlayer);
+            controller.playFrom(position, board, sheet.mode, sheet.opponent, sheet.north, sheet.clocks);
+        });
+    }
+
+    function offerDraw() {
+        Sheets.open("play/DrawSheet.qml", questions, { controller });
+    }
+
+    function begin(board: string, mode: int, opponent: string, north: bool, clocks: string) {
+        const start = () => controller.newGame(board, mode, opponent, north, clocks);
         if (controller.underWay && controller.mode === PlayController.StreakPlay && mode !== PlayController.TwoPeople)
             Sheets.ask(questions, qsTr("Abandon this streak game?"), qsTr("It counts as a loss, and your streak goes back to nothing. To keep the game for later, just leave the page or quit."), qsTr("Abandon"), start);
         else
@@ -63,6 +75,29 @@ Item {
         Sheets.open("play/AidsSheet.qml", questions, { preferences, fullLapWord: controller.fullLapWord });
     }
 
+    Connections {
+        target: questions.controller.clock
+
+        function onWarned(text: string) {
+            timeNews.text = text;
+        }
+    }
+    // For a screen reader alone.
+    Label {
+        id: timeNews
+
+        objectName: "timeNews"
+        opacity: 0
+        live: true
+    }
+    Shortcut {
+        sequences: ["Ctrl+T"]
+        enabled: questions.controller.clock.timed
+        onActivated: {
+            timeNews.text = "";
+            timeNews.text = questions.controller.clock.nearFace.spoken + " " + questions.controller.clock.farFace.spoken;
+        }
+    }
     Shortcut {
         sequences: ["Ctrl+N"]
         onActivated: questions.newGame()

@@ -172,7 +172,7 @@ private slots:
 
     void pitsThatCouldBeCountedEitherWayAreAskedAbout() {
         const std::string text = "[Variant \"Oware\"]\n4 2 3 3";
-        Collection games = must(Collection::index(text));
+        FiledGames games = must(FiledGames::index(text));
         const Reading fromZero{&rulesOf("oware"), 0};
         QVERIFY((games.game(0).choices == std::vector<Reading>{{&rulesOf("oware"), 1}, fromZero}));
         games.choose(fromZero);
@@ -202,7 +202,7 @@ private slots:
     }
 
     void aChosenBoardHoldsForEveryGameThatFitsIt() {
-        Collection games = must(Collection::index("5 6 2 3 4 5 *\n\n6 2 1 *"));
+        FiledGames games = must(FiledGames::index("5 6 2 3 4 5 *\n\n6 2 1 *"));
         QVERIFY(!games.game(0).record && !games.game(1).record);
         games.choose({&rulesOf("kalah")});
         QCOMPARE(shapeOf(games.game(1).record.value()), "(F(b(a)))");

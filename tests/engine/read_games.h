@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 #include "engine/record/writer.h"
 #include "tests/engine/sample_positions.h"
 
@@ -9,7 +9,7 @@ namespace mancala::test {
 /// None, if the text is refused as a whole.
 inline std::vector<FiledGame> gamesIn(const std::string& text,
                                       const ogn::ReadOptions& options = {}) {
-    const Result<Collection> collection = Collection::index(text, options);
+    const Result<FiledGames> collection = FiledGames::index(text, options);
     std::vector<FiledGame> games;
     for (int index = 0; collection && index < collection->size(); ++index) {
         games.push_back(collection->game(index));
@@ -19,7 +19,7 @@ inline std::vector<FiledGame> gamesIn(const std::string& text,
 
 /// Each game as "game: moves", or as its fault; with any doubts after "?".
 inline QString gist(const std::string& text, const ogn::ReadOptions& options = {}) {
-    if (const Result<Collection> games = Collection::index(text); !games) {
+    if (const Result<FiledGames> games = FiledGames::index(text); !games) {
         return games.error().english().c_str();
     }
     QStringList lines;
@@ -47,7 +47,7 @@ inline Record only(const std::string& text, const ogn::ReadOptions& options = {}
 
 /// A game that cannot be read is saved as it stands.
 inline std::string savedAgain(const std::string& text) {
-    const Collection games = must(Collection::index(text));
+    const FiledGames games = must(FiledGames::index(text));
     std::string saved;
     for (int index = 0; index < games.size(); ++index) {
         const FiledGame game = games.game(index);

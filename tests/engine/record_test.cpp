@@ -231,7 +231,7 @@ private slots:
         const QString expected = "line 4: This comment is never closed. | oware: A a | oware: B b "
                                  "| line 17, move 1... C:";
         QCOMPARE(gist(text).left(expected.size()), expected);
-        const Collection again = must(Collection::index(savedAgain(text)));
+        const FiledGames again = must(FiledGames::index(savedAgain(text)));
         QCOMPARE(again.size(), 4);
         QCOMPARE(std::string(again.textOf(0)), heading + "1. F { open");
         QCOMPARE(std::string(again.textOf(3)), "Round two\n" + heading + "1. C C");
@@ -277,7 +277,7 @@ private slots:
         QVERIFY(gist(nested).contains("no more than 200 deep"));
         QVERIFY(gist(std::string(300'000, 'F')).startsWith("Game 1 is too long"));
         QVERIFY(gist(std::string(300'000, '(')).startsWith("Game 1 is too long"));
-        QVERIFY(gist(std::string((Collection::mostMegabytes << 20U) + 1, ' ')).contains("64 MB"));
+        QVERIFY(gist(std::string((FiledGames::mostMegabytes << 20U) + 1, ' ')).contains("64 MB"));
     }
 
     void everyRuleSetIsFoundByItsVariant() {
@@ -509,11 +509,11 @@ private slots:
     }
 
     void aCancelledReadingStopsAtItsNextMove() {
-        const Collection games = must(Collection::index("1. F f 2. B d"));
+        const FiledGames games = must(FiledGames::index("1. F f 2. B d"));
         const std::atomic<bool> cancelled = true;
         const FiledGame game = games.game(0, {.cancelled = &cancelled});
         QVERIFY(!game.record && game.moves == 0);
-        QVERIFY(!Collection::index("1. F f", {}, {.cancelled = &cancelled}));
+        QVERIFY(!FiledGames::index("1. F f", {}, {.cancelled = &cancelled}));
     }
 
     void aDamagedFileIsRefusedOrSavesAsItWasRead() {

@@ -6,7 +6,7 @@
 #include "engine/boards/rule_file.h"
 #include "engine/core/random.h"
 #include "engine/library/registry.h"
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 #include "engine/record/variant.h"
 #include "engine/record/writer.h"
 #include "engine/uci/session.h"
@@ -26,11 +26,11 @@ void require(bool holds) {
 /// Whatever is read must be saved so that it reads the same, and saves the same, again.
 void fuzzRecord(std::string_view bytes) {
     const Result<DecodedText> text = decodeText(std::string(bytes));
-    const Result<Collection> games = Collection::index(text ? text->utf8 : "");
+    const Result<FiledGames> games = FiledGames::index(text ? text->utf8 : "");
     for (int index = 0; games && index < games->size(); ++index) {
         if (const FiledGame game = games->game(index); game.record) {
             const std::string saved = ogn::write(*game.record);
-            const Result<Collection> again = Collection::index(saved);
+            const Result<FiledGames> again = FiledGames::index(saved);
             require(again && again->size() == 1 && again->game(0).record);
             require(ogn::write(*again->game(0).record) == saved);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/lists/row_model.h"
+#include "engine/analysis/self_play_words.h"
 
 namespace mancala {
 
@@ -16,6 +17,9 @@ public:
     MANCALA_FIELD(double, share);
     MANCALA_FIELD(double, low);
     MANCALA_FIELD(double, high);
+
+    static QList<FindingRow> allOf(const SelfPlayAccount& account);
+    static QString warningsOf(const SelfPlayAccount& account);
 };
 
 /// What self-play says of a board, in words. It is empty where the board has not been measured.

@@ -72,7 +72,9 @@ void PlayerRating::count() {
         for (const auto& result : std::views::reverse(found.games)) {
             const auto opponent = Opponent::parse(result.game.opponent.toStdString());
             const bool helped = result.game.assisted && result.verdict != Verdict::Loss;
-            if (opponent && !helped) {
+            const bool fromAPosition = result.game.mode == PlayMode::Free && result.game.assisted &&
+                                       result.game.start != toQt(m_machines.board()->start);
+            if (opponent && !helped && !fromAPosition) {
                 constexpr std::array scores{1.0, 0.5, 0.0};
                 career.add(*opponent, scores[static_cast<std::size_t>(result.verdict)]);
             }

@@ -123,6 +123,17 @@ QString Roster::boardName(const QString& board) const {
     return Names::board(boardNamed(board));
 }
 
+bool Roster::canPlayFrom(const QString& board, const QString& position) const {
+    const auto rules =
+        findRuleSet(board.section(u':', 0, 0).toStdString(), board.section(u':', 1).toStdString());
+    const auto game = rules ? (*rules)->open(position.toStdString()) : rules.error();
+    return game && !(*game)->outcome() && !(*game)->geometry().solitaire;
+}
+
+bool Roster::northMovesIn(const QString& board, const QString& position) const {
+    return (*boardNamed(board).open(position.toStdString()))->mover() == Side::North;
+}
+
 QString Roster::idOf(const QString& stem, int step) const {
     constexpr int usualDepth = 4;
     constexpr int usualSkill = 12;

@@ -103,16 +103,15 @@ QString Commentary::verdict() const {
                    : tr("Not this time");
     }
     const Side winner = won ? result.game.player : !result.game.player;
-    const bool counted =
-        result.finish == Finish::PlayedOut && result.scoreKind == ScoreKind::MostSeeds;
-    const Seeds most = m_session.game().score(winner);
+    const std::optional<BySide<Seeds>> counted = m_session.finalCount();
+    const Seeds most = counted ? (*counted)[winner] : 0;
     if (result.verdict == Verdict::Draw) {
         return counted ? tr("A draw, %1 each").arg(most) : tr("A draw");
     }
     if (!counted) {
         return m_seats[winner].says(tr("You win"), tr("%1 wins"));
     }
-    const Seeds fewer = m_session.game().score(!winner);
+    const Seeds fewer = (*counted)[!winner];
     return m_seats[winner].says(tr("You win, %1 to %2").arg(most).arg(fewer),
                                 tr("%3 wins, %1 to %2").arg(most).arg(fewer));
 }
@@ -127,6 +126,16 @@ QString Commentary::reason() const {
     }
     if (m_session.result()->finish == Finish::Forfeited) {
         return tr("The engine forfeits. %1").arg(m_session.forfeitReason());
+    }
+    if (m_session.result()->finish == Finish::OutOfTime) {
+        return m_seats[m_session.game().mover()].says(tr("You ran out of time."),
+                                                      tr("%1 ran out of time."));
+    }
+    if (m_session.result()->finish == Finish::AgreedDraw) {
+        return tr("A draw was agreed.");
+    }
+    if (m_session.result()->finish == Finish::AgreedStop) {
+        return tr("You agreed that the seeds were only circling.");
     }
     return m_session.opponent() ? tr("You resigned.")
                                 : tr("%1 resigned.").arg(m_seats[m_session.game().mover()].name);

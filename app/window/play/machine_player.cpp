@@ -28,7 +28,8 @@ void MachinePlayer::thinkIfDue(const GameSession& session, Endgames* endgames) {
     m_runner.start(rules, session.game(),
                    {machine, session.searchSeed(),
                     promised ? Patience::TwoSeconds : Patience::Unlimited,
-                    endgames != nullptr ? endgames->optionsFor(rules, machine) : SearchOptions()});
+                    endgames != nullptr ? endgames->optionsFor(rules, machine) : SearchOptions(),
+                    false, session.clock()});
 }
 
 std::optional<Report> MachinePlayer::takeReply() {

@@ -18,7 +18,8 @@ PlayController::PlayController(QObject* parent) : QObject(parent) {
     connect(&m_entry, &MoveEntry::chosen, this, &PlayController::playChosen);
     connect(&m_scene, &BoardScene::settled, this, [this] {
         if (std::exchange(m_sowing, false)) {
-            if (!session()->game().view().isSettingUp()) { // a breath before the machine replies
+            // A breath before the machine replies.
+            if (!session()->game().view().isSettingUp() && !m_clock.isTimed()) {
                 m_machine.pause(std::chrono::milliseconds(std::min(m_scene.pace(), 250)));
             }
             proceed();
@@ -35,6 +36,25 @@ PlayController::PlayController(QObject* parent) : QObject(parent) {
         }
     });
     connect(&m_adviser, &Adviser::hinted, this, &PlayController::changed);
+    connect(&m_scene, &BoardScene::sowingChanged, this, &PlayController::runClock);
+    // Queued, since the time may run out in the midst of a press.
+    connect(&m_clock, &PlayClock::ranOut, this, [this] {
+        m_machine.cancel();
+        m_offers.cancel();
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (session() != nullptr) {
+                    showPosition();
+                }
+            },
+            Qt::QueuedConnection);
+    });
+    connect(&m_offers, &Offers::agreed, this, &PlayController::showPosition);
+    connect(&m_offers, &Offers::declined, this, [this](const QString& text) {
+        m_entry.pointAt(-1);
+        m_entry.advise(text);
+    });
 }
 
 void PlayController::componentComplete() {
@@ -80,6 +100,8 @@ void PlayController::setUpScene() {
     searchReport()->show(std::nullopt);
     m_warnedAt.clear();
     seatPeople();
+    m_clock.follow(*m_stored, commentary().seats());
+    m_offers.follow(*m_stored, commentary().seats());
     m_scene.setUp(session()->game(), session()->saved().player, commentary().seats());
     showPosition();
     if (session()->moves().empty() && session()->game().start() == session()->rules().start) {
@@ -120,10 +142,7 @@ void PlayController::noteMeeting() {
         if (result->verdict != Verdict::Draw) {
             meeting.winner = result->verdict == Verdict::Win ? saved.player : !saved.player;
         }
-        if (result->finish == Finish::PlayedOut && result->scoreKind == ScoreKind::MostSeeds) {
-            const Game& game = session()->game();
-            meeting.seeds = {{game.score(Side::South), game.score(Side::North)}};
-        }
+        meeting.seeds = session()->finalCount();
     }
     m_players->note(meeting);
 }
@@ -136,14 +155,33 @@ Commentary PlayController::commentary() const {
     return Commentary(*session(), names);
 }
 
-void PlayController::newGame(const QString& board, Mode mode, const QString& opponent, bool north) {
-    Setup setup = m_preferences->setupFor(*m_board);
+Setup PlayController::setupFrom(const RuleSet& board, Mode mode, const QString& opponent,
+                                bool north, const QString& clocks) const {
+    Setup setup = m_preferences->setupFor(board);
     setup.mode = static_cast<PlayMode>(mode);
     setup.side = north ? Side::North : Side::South;
     setup.matched = opponent == matchMe();
     if (const Result<Opponent> named = Opponent::parse(opponent.toStdString())) {
         setup.opponent = *named;
     }
+    const Result<TimeControls> controls = parseTimeControls(clocks.toStdString());
+    setup.clocks = controls ? std::optional(*controls) : std::nullopt;
+    return setup;
+}
+
+void PlayController::playFrom(const QString& position, const QString& board, Mode mode,
+                              const QString& opponent, bool north, const QString& clocks) {
+    m_board = &boardNamed(board);
+    m_awaitsRating = false;
+    m_preferences->rememberBoard(board);
+    Setup setup = setupFrom(*m_board, mode, opponent, north, clocks);
+    setup.start = position.toStdString();
+    m_stored->beginBeside(*m_board, setup);
+}
+
+void PlayController::newGame(const QString& board, Mode mode, const QString& opponent, bool north,
+                             const QString& clocks) {
+    const Setup setup = setupFrom(*m_board, mode, opponent, north, clocks);
     m_preferences->rememberSetup(boardNamed(board), setup);
     const bool wasStreak = this->mode() == StreakPlay;
     if (wasStreak && mode == TwoPeople && isUnderWay()) {
@@ -245,6 +283,9 @@ void PlayController::review(DocumentModel* documentModel) const {
 void PlayController::leavePosition() {
     m_machine.cancel();
     m_adviser.cancel();
+    m_offers.cancel();
+    m_clock.drop();
+    m_machineHasBegun = false;
     m_sowing = false;
     m_entry.close();
 }
@@ -271,24 +312,31 @@ void PlayController::playChosen(const QString& move, std::size_t eventsShown) {
 }
 
 void PlayController::play(const QString& move, std::size_t eventsShown) {
+    const bool wasOver = session()->result().has_value();
+    m_clock.run(false);
+    if (session()->result() && (!wasOver || session()->showsResult())) { // its time ran out first
+        return;
+    }
     leavePosition();
     m_receipt.reset();
     m_sowing = true;
     const Turn& turn = m_stored->play(move);
     m_scene.sow(turn, eventsShown, session()->game().view().marks);
     m_moves.assign(moveRowsOf(session()->moves()));
-    m_machine.thinkIfDue(*session(), m_endgames);
+    if (!m_clock.isTimed()) { // on the clock, it has no more use of the sowing than a person has
+        m_machineHasBegun = true;
+        m_machine.thinkIfDue(*session(), m_endgames);
+    }
     emit changed();
 }
 
 void PlayController::showPosition() {
     leavePosition();
-    m_scene.show(session()->game().view());
+    m_scene.show(session()->view());
     if (!session()->moves().empty()) {
         m_scene.trace(session()->moves().back().turn);
     }
     m_moves.assign(moveRowsOf(session()->moves()));
-    m_machine.thinkIfDue(*session(), m_endgames);
     proceed();
 }
 
@@ -296,6 +344,9 @@ void PlayController::showPosition() {
 void PlayController::proceed() {
     if (m_sowing) {
         return;
+    }
+    if (!std::exchange(m_machineHasBegun, true)) {
+        m_machine.thinkIfDue(*session(), m_endgames);
     }
     if (session()->showsResult()) {
         m_entry.close(tr("The game is over."));
@@ -307,7 +358,17 @@ void PlayController::proceed() {
     } else {
         m_entry.close(tr("It is the machine's turn."));
     }
+    runClock();
     emit changed();
+}
+
+void PlayController::runClock() {
+    m_clock.run(!m_sowing && !m_scene.sowing() && m_machineHasBegun);
+}
+
+QString PlayController::lastClocks() const {
+    const std::optional<TimeControls> clocks = m_preferences->setupFor(*m_board).clocks;
+    return clocks ? toQt(textOf(*clocks)) : QString();
 }
 
 QString PlayController::freeOpponent() const {
@@ -316,7 +377,10 @@ QString PlayController::freeOpponent() const {
 }
 
 bool PlayController::isMatched() const {
-    return m_board != nullptr && mode() == FreePlay && m_preferences->setupFor(*m_board).matched;
+    const bool fromAPosition =
+        session() != nullptr && session()->game().start() != session()->rules().start;
+    return m_board != nullptr && mode() == FreePlay && !fromAPosition &&
+           m_preferences->setupFor(*m_board).matched;
 }
 
 QString PlayController::board() const {

@@ -5,7 +5,9 @@
 #include "app/window/play/commentary.h"
 #include "app/window/play/machine_player.h"
 #include "app/window/play/move_rows.h"
+#include "app/window/play/offers.h"
 #include "app/window/play/other_games.h"
+#include "app/window/play/play_clock.h"
 #include "app/window/players/players.h"
 #include "app/window/settings/preferences.h"
 #include "app/window/store/store_model.h"
@@ -31,6 +33,8 @@ class PlayController : public QObject, public QQmlParserStatus {
     Q_PROPERTY(mancala::SearchReportModel* searchReport READ searchReport CONSTANT)
     Q_PROPERTY(mancala::RowModel* moves READ moves CONSTANT)
     Q_PROPERTY(mancala::OtherGames* others READ others CONSTANT)
+    Q_PROPERTY(mancala::PlayClock* clock READ clock CONSTANT)
+    Q_PROPERTY(mancala::Offers* offers READ offers CONSTANT)
 
     Q_PROPERTY(mancala::PlayerRating* rating READ rating CONSTANT)
     /// What stands for Match me among the opponents' ids.
@@ -81,7 +85,11 @@ public:
     /// Abandons any game under way: in streak play that is a loss. A streak game gives way to one
     /// between two people, though, and is taken up again when streak play is next asked for.
     Q_INVOKABLE void newGame(const QString& board, mancala::PlayController::Mode mode,
-                             const QString& opponent, bool north);
+                             const QString& opponent, bool north, const QString& clocks = {});
+    /// Begins a game from a position, and keeps any that is under way for later.
+    Q_INVOKABLE void playFrom(const QString& position, const QString& board,
+                              mancala::PlayController::Mode mode, const QString& opponent,
+                              bool north, const QString& clocks);
     /// Goes over to another rule set of the game. A game under way is kept, as on leaving the page.
     Q_INVOKABLE void switchTo(const QString& board);
     Q_INVOKABLE void playAgain();
@@ -96,12 +104,15 @@ public:
     Q_INVOKABLE void review(mancala::DocumentModel* documentModel) const;
     /// The opponent last chosen for free play.
     Q_INVOKABLE QString freeOpponent() const;
+    Q_INVOKABLE QString lastClocks() const;
 
     BoardScene* scene() { return &m_scene; }
     MoveEntry* entry() { return &m_entry; }
     SearchReportModel* searchReport() { return m_machine.report(); }
     RowModel* moves() { return &m_moves; }
     OtherGames* others() { return &m_others; }
+    PlayClock* clock() { return &m_clock; }
+    Offers* offers() { return &m_offers; }
 
     PlayerRating* rating() { return &m_rating; }
     QString matchMe() const { return QStringLiteral("match-me"); }
@@ -139,6 +150,8 @@ signals:
 
 private:
     const GameSession* session() const { return m_stored ? m_stored->current() : nullptr; }
+    Setup setupFrom(const RuleSet& board, Mode mode, const QString& opponent, bool north,
+                    const QString& clocks) const;
     void openBoard();
     void setUpScene();
     void sowPrelude();
@@ -151,6 +164,7 @@ private:
     void play(const QString& move, std::size_t eventsShown);
     void showPosition();
     void proceed();
+    void runClock();
 
     QString m_gameId;
     StoreModel* m_storeModel = nullptr;
@@ -165,6 +179,7 @@ private:
     std::optional<StoredSession> m_stored;
     bool m_awaitsRating = false;
     bool m_sowing = false;
+    bool m_machineHasBegun = false;
     std::optional<Receipt> m_receipt;
 
     BoardScene m_scene{this};
@@ -174,6 +189,8 @@ private:
     PlayerRating m_rating{this};
     MachinePlayer m_machine{this};
     Adviser m_adviser{m_entry, this};
+    PlayClock m_clock{this};
+    Offers m_offers{this};
 };
 
 } // namespace mancala

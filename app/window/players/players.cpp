@@ -97,6 +97,13 @@ void Players::note(const Meeting& meeting) {
     }
 }
 
+QString Players::ownName() const {
+    const auto& members = m_household.members();
+    const auto own =
+        std::ranges::find_if(members, [&](const auto& one) { return one.id == m_current; });
+    return own == members.end() ? QString() : own->name;
+}
+
 const Meeting* Players::meetingOf(const QString& gameId) const {
     const QList<Meeting>& meetings = m_household.meetings();
     const auto meeting = std::ranges::find(meetings, gameId, &Meeting::gameId);

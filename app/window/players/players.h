@@ -67,6 +67,8 @@ public:
     void open(const QString& dataFolder);
     QString current() const { return m_current; }
     QString currentName() const { return nameOf(m_current); }
+    /// Empty for someone who has never given one.
+    QString ownName() const;
     QList<Option> options() const;
     RowModel* present() { return &m_present; }
     RowModel* removed() { return &m_removed; }

@@ -103,9 +103,10 @@ FinishedGameRow RecentGames::rowFor(const FinishedGame& result) {
         notes.append(tr("assisted"));
     }
     if (result.finish != Finish::PlayedOut) {
-        const QString conceded =
-            result.finish == Finish::Resigned ? tr("resigned") : tr("abandoned");
-        notes.append(result.finish == Finish::Forfeited ? tr("by forfeit") : conceded);
+        const QStringList finishes{
+            {},           tr("resigned"), tr("abandoned"), tr("by forfeit"), tr("on time"),
+            tr("agreed"), tr("agreed")};
+        notes.append(finishes[static_cast<int>(result.finish)]);
     }
     if (!board) {
         notes.append(tr("board unavailable"));

@@ -144,6 +144,9 @@ Setup Preferences::setupFor(const RuleSet& board) const {
     if (board.newGame()->geometry().solitaire) {
         return {.opponent = setup.opponent};
     }
+    if (const auto clocks = parseTimeControls(setting("clocks").toString().toStdString())) {
+        setup.clocks = *clocks;
+    }
     if (setting("twoPeople").toBool()) {
         setup.mode = PlayMode::TwoPeople;
     } else if (streak.isValid() ? streak.toBool() : board.levels.streakByDefault) {
@@ -158,6 +161,7 @@ void Preferences::rememberSetup(const RuleSet& board, const Setup& setup) {
     set(keyFor(board, "twoPeople"), setup.mode == PlayMode::TwoPeople);
     set(keyFor(board, "opponent"), toQt(setup.opponent.id()));
     set(keyFor(board, "matched"), setup.matched);
+    set(keyFor(board, "clocks"), setup.clocks ? toQt(textOf(*setup.clocks)) : QString());
     set(keyFor(board, "north"), setup.side == Side::North);
 }
 

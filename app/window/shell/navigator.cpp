@@ -72,6 +72,14 @@ void Navigator::amend(const QString& game, const QString& position) {
     emit moved();
 }
 
+void Navigator::playFrom(const QString& board, const QString& position) {
+    const QString game = board.section(u':', 0, 0);
+    if (page() != home.page || place().game != game) {
+        go(home.page, game, {});
+    }
+    emit playWanted(board, position);
+}
+
 void Navigator::search(const QString& words) {
     if (page() != catalogue.page) {
         if (!words.isEmpty()) {

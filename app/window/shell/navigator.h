@@ -49,6 +49,8 @@ public:
     Q_INVOKABLE void startOver(const QString& page, const QString& game);
     /// Changes what Back will return to, without making a new place.
     Q_INVOKABLE void amend(const QString& game, const QString& position);
+    /// Goes to the board's page, which is to offer a game from this position.
+    Q_INVOKABLE void playFrom(const QString& board, const QString& position);
     Q_INVOKABLE void search(const QString& words);
     /// `name` is one of `facetKeys`, or "order".
     Q_INVOKABLE void filter(const QString& name, const QString& value);
@@ -74,6 +76,7 @@ signals:
     void scrolledChanged();
     void paintedChanged();
     void firstResultWanted();
+    void playWanted(const QString& board, const QString& position);
 
 private:
     struct Visit {

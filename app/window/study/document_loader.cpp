@@ -52,8 +52,8 @@ void DocumentLoader::paste() {
             if (const std::optional<Phrase> refusal = refusalOfBracedText(utf8)) {
                 return *refusal;
             }
-            Result<Collection> games =
-                Collection::index(std::move(utf8), {.likely = likely}, control);
+            Result<FiledGames> games =
+                FiledGames::index(std::move(utf8), {.likely = likely}, control);
             return games ? Result<GameFile>({std::move(*games)}) : games.error();
         },
         tr("The pasted text"), {}, false);

@@ -41,6 +41,7 @@ void DocumentModel::noteEdit() {
 void DocumentModel::hold(GameDocument document, const QString& path, Side side) {
     m_document = std::move(document);
     m_path = path;
+    m_collectedId = 0;
     ++m_revision.document;
     m_savedEdits = m_revision.edits;
     m_reviewWanted = false;
@@ -56,6 +57,36 @@ void DocumentModel::holdFile(GameDocument document, const QString& path) {
     }
 }
 
+void DocumentModel::holdCollected(qint64 id, const std::string& text, const QString& review,
+                                  int ply, Side side) {
+    const Result<FiledGames> games = FiledGames::index(text);
+    if (!games) {
+        tell(tr("That game cannot be replayed. %1").arg(translated(games.error())), true);
+        return;
+    }
+    m_tasks.stopLoading();
+    emit begun();
+    hold(GameDocument(*games, 0, games->game(0)), {}, side);
+    if (const Record* held = record(); held != nullptr && ply > 0) {
+        const std::vector<Record::Place> line = held->pathTo(held->last());
+        place = ply <= std::ssize(line) ? line[ply - 1] : held->last();
+        emit turned();
+    }
+    setReview(review);
+    link(id);
+}
+
+void DocumentModel::link(qint64 id) {
+    m_collectedId = id;
+    emit changed();
+}
+
+void DocumentModel::setReview(const QString& review) {
+    if (std::exchange(m_review, review) != review) {
+        emit reviewChanged();
+    }
+}
+
 void DocumentModel::holdNew(Record record, Side side) {
     m_tasks.stopLoading();
     emit begun();
@@ -64,6 +95,7 @@ void DocumentModel::holdNew(Record record, Side side) {
 
 void DocumentModel::showCurrent() {
     place = Record::root;
+    m_review.clear();
     emit turned();
     const QString remarks = RecordWords::remarks(m_document.current(), current());
     if (remarks.isEmpty() && record() != nullptr && isSuperseded(record()->rules())) {
@@ -108,21 +140,13 @@ void DocumentModel::holdForReview(Record record, Side side) {
 }
 
 void DocumentModel::adopt(const FinishedGame& result) {
-    Result<Record> stored = recordOf(result);
+    Result<Record> stored = recordOf(result, namesIn(result, m_household));
     if (!stored) {
         tell(tr("That game cannot be replayed. %1").arg(translated(stored.error())), true);
         return;
     }
-    const Meeting* meeting =
-        m_household == nullptr ? nullptr : m_household->meetingOf(result.game.id);
-    for (const Side side : bothSides) {
-        if (meeting != nullptr) {
-            const QString name = m_household->nameOf(meeting->players[side]);
-            stored->setTag(stored->playerTag(side),
-                           (name.isEmpty() ? tr("Guest") : name).toStdString());
-        }
-    }
     holdForReview(std::move(*stored), result.game.player);
+    emit adopted(result);
 }
 
 void DocumentModel::adoptDuel(const QString& board, const QStringList& moves, const QString& south,
@@ -169,6 +193,7 @@ bool DocumentModel::noteSaved(Revision revision, const QString& path) {
         return false;
     }
     m_path = path;
+    m_collectedId = path.isEmpty() ? m_collectedId : 0;
     m_savedEdits = revision.edits;
     emit savedAs(path);
     return true;

@@ -30,6 +30,8 @@ class DocumentModel : public QObject {
     /// The ways in which the chosen game could be read, if its text leaves that open.
     Q_PROPERTY(QList<QString> choices READ choices NOTIFY changed)
     Q_PROPERTY(bool asksFirstPit READ asksFirstPit NOTIFY changed)
+    /// The game is one of the collection's, and saving it keeps it there.
+    Q_PROPERTY(bool collected READ isCollected NOTIFY changed)
     /// The game has just come from play or from the store, to be reviewed.
     Q_PROPERTY(bool reviewWanted MEMBER m_reviewWanted NOTIFY changed)
 
@@ -46,6 +48,9 @@ public:
     Q_INVOKABLE void begin(const QString& board, const QString& position);
     void begin(const RuleSet& rules, const QString& position);
     void holdFile(GameDocument document, const QString& path);
+    /// A game of the collection, with the board so many moves into it.
+    void holdCollected(qint64 id, const std::string& text, const QString& review, int ply,
+                       Side side);
     void adopt(const FinishedGame& result);
     /// A game from the board's start, whose moves are legal.
     Q_INVOKABLE void adoptDuel(const QString& board, const QStringList& moves, const QString& south,
@@ -68,8 +73,18 @@ public:
 
     const GameDocument& document() const { return m_document; }
     Revision revision() const { return m_revision; }
+    /// With no path, it was saved in the collection.
     /// False if the saving ended so late that the document is another.
     bool noteSaved(Revision revision, const QString& path);
+
+    /// The document's one game is that one of the collection; or with 0, it no longer is.
+    void link(qint64 id);
+    qint64 collectedId() const { return m_collectedId; }
+    bool isCollected() const { return m_collectedId != 0; }
+    /// The chosen game's, as `textOfReview` gives it. Its main line may have changed since.
+    const QString& review() const { return m_review; }
+    void setReview(const QString& review);
+    Players* household() const { return m_household; }
 
     GameFileTasks* tasks() { return &m_tasks; }
     FileGamesModel* games() { return &m_games; }
@@ -95,6 +110,10 @@ signals:
     void choiceNeeded();
     /// A game that came from no file has taken the document's place.
     void begun();
+    void adopted(const mancala::FinishedGame& result);
+    /// A game has come from the collection, some time after it was asked for.
+    void fetched();
+    void reviewChanged();
     void savedAs(const QString& path);
 
 private:
@@ -106,6 +125,8 @@ private:
     Players* m_household = nullptr;
     GameDocument m_document;
     QString m_path;
+    qint64 m_collectedId = 0;
+    QString m_review;
     Revision m_revision;
     int m_savedEdits = 0;
     QString m_notice;

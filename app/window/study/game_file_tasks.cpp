@@ -24,7 +24,7 @@ GameFileTasks::Loaded loadFirstGame(const GameFileTasks::Source& source,
     return loaded;
 }
 
-GameFileTasks::Unreadable checkGames(const Collection& games, const SearchControl& control) {
+GameFileTasks::Unreadable checkGames(const FiledGames& games, const SearchControl& control) {
     GameFileTasks::Unreadable found;
     for (int index = 0; index < games.size() && !control.isCancelled(); ++index) {
         if (FiledGame game = games.game(index, control); !isUsable(game) && ++found.count == 1) {
@@ -62,10 +62,10 @@ void GameFileTasks::load(Source source, std::function<void(Loaded&)> loaded,
     m_reader.start([this, source = std::move(source), loaded = std::move(loaded),
                     checked = std::move(checked)](BackgroundTask::Context& context) {
         const auto result = std::make_shared<Loaded>(Loaded{outOfMemory()});
-        Collection games;
+        FiledGames games;
         try {
             *result = loadFirstGame(source, reporting(context));
-            games = isUsable(result->game) ? result->file->games : Collection();
+            games = isUsable(result->game) ? result->file->games : FiledGames();
         } catch (const std::bad_alloc&) {
             result->file = outOfMemory();
         }

@@ -2,6 +2,7 @@
 
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
+#include "archive/collection/stored_review.h"
 
 #include <algorithm>
 
@@ -14,7 +15,32 @@ void GameReview::setAnalysis(AnalysisBoard* analysis) {
         connect(analysis, &AnalysisBoard::rewritten, this, &GameReview::followEdits);
         connect(analysis, &AnalysisBoard::moved, this, &GameReview::followed);
         followEdits();
+        // Queued, since the board may not have its document yet.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                connect(m_analysis->documentModel(), &DocumentModel::reviewChanged, this,
+                        &GameReview::recall);
+                recall();
+            },
+            Qt::QueuedConnection);
     }
+}
+
+/// Shows the review that the document has, if that fits its game.
+bool GameReview::recall() {
+    const Record* record = m_analysis->record();
+    if (record == nullptr || length() == 0 || done() == length()) {
+        return false;
+    }
+    std::vector<ReviewedMove> kept = reviewIn(m_analysis->documentModel()->review(), *record);
+    if (kept.empty()) {
+        return false;
+    }
+    clear();
+    m_moves = std::move(kept);
+    publish();
+    return true;
 }
 
 /// A review stands for as long as the main line begins with the moves that it judged.
@@ -46,7 +72,7 @@ void GameReview::clear() {
 
 void GameReview::start() {
     clear();
-    if (length() == 0) {
+    if (length() == 0 || recall()) {
         return;
     }
     m_running = true;
@@ -60,6 +86,9 @@ void GameReview::start() {
                 m_moves.insert(m_moves.end(), moves.begin(), moves.end());
                 m_running = running;
                 publish();
+                if (!running) {
+                    m_analysis->documentModel()->setReview(textOfReview(m_moves));
+                }
             });
         };
         review(*board, *game, context.control(), [&](const ReviewedMove& move) {
@@ -172,6 +201,11 @@ QString GameReview::summary() const {
                          tr("%n blunder(s)", nullptr, counted(Grade::Blunder))})));
     }
     return lines.join(u'\n') + u'\n' + Coach(rules()).scale();
+}
+
+QString GameReview::retriedFrom() const {
+    return stage() == Idle || m_retried >= done() ? QString()
+                                                  : toQt(gameBefore(m_retried)->position());
 }
 
 void GameReview::retry(int ply) {

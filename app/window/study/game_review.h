@@ -48,6 +48,8 @@ class GameReview : public mancala::Exercise {
     Q_PROPERTY(int ply READ ply NOTIFY followed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY followed)
     Q_PROPERTY(QString task MEMBER m_task NOTIFY changed)
+    /// The position before the move that is being retried.
+    Q_PROPERTY(QString retriedFrom READ retriedFrom NOTIFY changed)
 
 public:
     using Exercise::Exercise;
@@ -74,6 +76,7 @@ public:
     RowModel* turningPoints() { return &m_turningPoints; }
     int ply() const;
     QString verdict() const;
+    QString retriedFrom() const;
 
 signals:
     void reviewed();
@@ -85,6 +88,7 @@ protected:
 private:
     void followEdits();
     void clear();
+    bool recall();
     void publish();
     std::unique_ptr<Game> gameBefore(int index) const;
     const RuleSet& rules() const { return m_analysis->record()->rules(); }

@@ -9,7 +9,7 @@ Series::Series(QObject* parent) : Exercise(parent) {
 }
 
 void Series::resume() {
-    if (m_board.isEmpty() || m_storeModel == nullptr) {
+    if (!isReady() || m_storeModel == nullptr) {
         return;
     }
     m_items = load(m_board.section(u':', 0, 0));

@@ -30,7 +30,7 @@ public:
 class Series : public mancala::Exercise {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(QString board MEMBER m_board NOTIFY asked REQUIRED)
+    Q_PROPERTY(QString board MEMBER m_board NOTIFY asked)
     Q_PROPERTY(mancala::StoreModel* storeModel MEMBER m_storeModel NOTIFY asked REQUIRED)
     Q_PROPERTY(mancala::RowModel* outline READ outline CONSTANT)
     Q_PROPERTY(int current READ current NOTIFY changed)
@@ -64,6 +64,8 @@ protected:
     /// Loads the exercises afresh.
     void resume();
     const QString& board() const { return m_board; }
+    /// Nothing is loaded until this is so.
+    virtual bool isReady() const { return !m_board.isEmpty(); }
 
 private:
     void list();

@@ -24,6 +24,19 @@ void growFromLines(SearchTree& tree, const Report& report, const Game& game) {
     }
 }
 
+std::optional<Report> thinkAsAsked(const Game& game, const TurnRequest& request,
+                                   const SearchControl& control) {
+    const auto& [opponent, seed, patience, options, recordsTree, clock] = request;
+    const bool isPrompt = patience == Patience::TwoSeconds;
+    if (clock) {
+        const std::chrono::milliseconds budget = clock->budget(game.mover());
+        return thinkOnTheClock(game, opponent, seed, control,
+                               isPrompt ? std::min(budget, promptBudget) : budget, options);
+    }
+    return isPrompt ? thinkPromptly(game, opponent, seed, control, promptBudget, options)
+                    : game.think(opponent, seed, control, options);
+}
+
 } // namespace
 
 void SearchRunner::start(const RuleSet& board, const Game& game, TurnRequest request) {
@@ -57,11 +70,7 @@ void SearchRunner::askBuiltIn(const Game& game, TurnRequest request,
             });
         }
     };
-    const auto& [opponent, seed, patience, searchOptions, recordsTree] = request;
-    const std::optional<Report> report =
-        patience == Patience::TwoSeconds
-            ? thinkPromptly(game, opponent, seed, control, promptBudget, searchOptions)
-            : game.think(opponent, seed, control, searchOptions);
+    const std::optional<Report> report = thinkAsAsked(game, request, control);
     if (report) {
         if (tree && tree->nodes.size() == 1) {
             growFromLines(*tree, *report, game);
@@ -82,6 +91,7 @@ void SearchRunner::askGuest(const RuleSet& board, const Game& game, const TurnRe
     if (game.moves().size() <= std::exchange(m_guest.movesSeen, game.moves().size())) {
         m_guest.player->reset();
     }
+    m_guest.player->readClock(request.clock);
     const Result<Report> report =
         m_guest.player->takeTurn(board, game, request.seed, context.control());
     if (!report) {

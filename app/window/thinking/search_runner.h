@@ -15,6 +15,7 @@ struct TurnRequest {
     Patience patience = Patience::Unlimited;
     SearchOptions searchOptions;
     bool recordsTree = false;
+    std::optional<GameClock> clock; ///< of a timed game
 };
 
 /// Runs one search at a time off the UI thread, on a copy of the game. Nothing from a search that

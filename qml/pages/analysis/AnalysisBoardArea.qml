@@ -7,6 +7,7 @@ Column {
 
     required property AnalysisBoard analysis
     required property GameReview review
+    required property ScrollPage page
     required property real room
     readonly property int farthest: 1000000
 
@@ -43,16 +44,35 @@ Column {
             entry: area.analysis.entry
             color: entry.refused ? Theme.accent : Theme.ink
             tellsLastMove: true
-            otherwise: `${area.analysis.account} ${area.review.verdict}`.trim().concat(" ", area.analysis.standing).trim()
+            otherwise: `${area.analysis.account} ${area.review.verdict} ${times.account}`.replace("  ", " ").trim().concat(" ", area.analysis.standing).trim()
         }
         LeadGraph {
+            id: leads
+
             width: parent.width
-            height: Theme.dp(72)
+            height: Theme.dp(timeGraph.visible ? 56 : 72)
+            leastLegend: timeGraph.visible ? timeGraph.ownLegend : 0
             visible: area.review.done > 0 || area.review.running
             bars: area.review.graph
             sides: area.analysis.sides
             length: area.review.length
             ply: area.review.ply
+            onPicked: ply => area.review.goTo(ply)
+        }
+        LeadGraph {
+            id: timeGraph
+
+            objectName: "timeGraph"
+            width: parent.width
+            height: Theme.dp(46)
+            visible: times.bars.count > 0
+            leastLegend: leads.ownLegend
+            bars: times.bars
+            legends: Array.from(area.analysis.sides, side => qsTr("Time: %1").arg(side))
+            tones: [Theme.muted, Theme.edge]
+            length: area.review.length
+            ply: area.review.ply
+            Accessible.name: qsTr("The time that each move took. Step through the game to hear each one.")
             onPicked: ply => area.review.goTo(ply)
         }
         Flow {
@@ -93,6 +113,12 @@ Column {
                 text: qsTr("Flip the board")
                 onClicked: area.analysis.flip()
             }
+            PlayFromButton {
+                focusPolicy: Qt.TabFocus
+                page: area.page
+                board: area.analysis.documentModel.board
+                position: area.analysis.position
+            }
             SmallButton {
                 objectName: "promote"
                 visible: area.analysis.inVariation
@@ -108,6 +134,11 @@ Column {
                 onClicked: area.analysis.canGoOn ? question.open() : area.analysis.remove()
             }
         }
+    }
+    MoveTimes {
+        id: times
+
+        review: area.review
     }
     Question {
         id: question

@@ -8,7 +8,7 @@ Rectangle {
     required property Preferences preferences
     required property AnalysisBoard analysis
     required property GameReview review
-    required property DocumentSaver saver
+    required property FileActions fileActions
     property string tab: "moves"
     readonly property DocumentModel documentModel: analysis.documentModel
     readonly property string shown: documentModel.board === "" ? "file" : tab === "file" && documentModel.count < 2 ? "moves" : tab
@@ -29,6 +29,7 @@ Rectangle {
             model: [
                 Option.of("moves", qsTr("Moves")),
                 Option.of("review", qsTr("Review")),
+                Option.of("explorer", qsTr("Explorer")),
                 Option.of("details", qsTr("Details")),
                 Option.of("file", qsTr("Games"))
             ]
@@ -40,7 +41,7 @@ Rectangle {
                 visible: modelData.value !== "file" || panel.documentModel.count > 1
                 enabled: modelData.value === "file" || panel.documentModel.board !== ""
                 quiet: true
-                horizontalPadding: Theme.dp(12)
+                horizontalPadding: Theme.dp(panel.documentModel.count > 1 ? 8 : 12)
                 text: modelData.value === "file" ? qsTr("%1 (%L2)").arg(modelData.label).arg(panel.documentModel.count) : modelData.label
                 selected: panel.shown === modelData.value
                 Accessible.role: Accessible.PageTab
@@ -49,6 +50,8 @@ Rectangle {
         }
     }
     Item {
+        id: body
+
         anchors.fill: parent
         anchors.margins: Theme.dp(16)
         anchors.topMargin: tabs.y + tabs.height + Theme.dp(10)
@@ -65,11 +68,21 @@ Rectangle {
             visible: panel.shown === "review"
             review: panel.review
         }
+        OnDemand {
+            wanted: panel.shown === "explorer"
+
+            ExplorerTab {
+                width: body.width
+                height: body.height
+                fileActions: panel.fileActions
+                analysis: panel.analysis
+            }
+        }
         DetailsTab {
             anchors.fill: parent
             visible: panel.shown === "details"
             analysis: panel.analysis
-            saver: panel.saver
+            saver: panel.fileActions.saver
         }
         FileTab {
             anchors.fill: parent

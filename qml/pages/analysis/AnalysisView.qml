@@ -67,6 +67,7 @@ Column {
             width: view.width
             room: view.study.room
             wide: view.study.wide
+            page: view.study
             review: reviewer
         }
     }
@@ -85,6 +86,7 @@ Column {
 
             width: view.study.wide ? area.width - panel.width - Theme.dp(28) : area.width
             visible: view.documentModel.board !== ""
+            page: view.study
             room: area.room
             analysis: walker
             review: reviewer
@@ -97,7 +99,7 @@ Column {
             width: view.study.wide ? Theme.dp(380) : area.width
             height: Math.max(Theme.dp(440), view.study.wide ? area.room : 0)
             preferences: view.study.preferences
-            saver: view.study.fileActions.saver
+            fileActions: view.study.fileActions
             analysis: walker
             review: reviewer
         }

@@ -161,7 +161,8 @@ Item {
             bad: true
             text: editor.flaw
         }
-        Row {
+        Flow {
+            width: parent.width
             spacing: Theme.dp(8)
 
             PushButton {
@@ -170,6 +171,12 @@ Item {
                 enabled: editor.flaw === ""
                 text: qsTr("Analyse")
                 onClicked: area.study.analyse(area.rules, editor.text)
+            }
+            PlayFromButton {
+                implicitHeight: Theme.controlHeight
+                page: area.study
+                board: area.rules
+                position: editor.flaw === "" ? editor.text : ""
             }
             PushButton {
                 objectName: "leaveEditor"

@@ -50,9 +50,21 @@ Column {
         }
         SmallButton {
             objectName: "saveAs"
-            visible: !Kiosk.active && bar.documentModel.path !== ""
+            visible: !Kiosk.active && (bar.documentModel.path !== "" || bar.documentModel.collected)
             text: qsTr("Save as…")
             onClicked: bar.fileActions.saveAs()
+        }
+        SmallButton {
+            objectName: "collect"
+            visible: !Kiosk.active && bar.hasGame && !bar.documentModel.collected
+            text: qsTr("Add to collection")
+            onClicked: bar.fileActions.keeper.save()
+        }
+        SmallButton {
+            objectName: "keepRules"
+            visible: !Kiosk.active && bar.hasGame && !CatalogueInfo.hasBoard(bar.board.split(":")[0])
+            text: qsTr("Keep its rules…")
+            onClicked: bar.fileActions.navigator.go("house-rules", bar.board, "")
         }
         SmallButton {
             objectName: "reopenAs"
@@ -107,6 +119,8 @@ Column {
             wrapMode: Text.NoWrap
             elide: Text.ElideMiddle
             text: {
+                if (bar.documentModel.collected)
+                    return bar.documentModel.unsaved ? qsTr("In your collection, with changes") : qsTr("In your collection");
                 if (!bar.documentModel.unsaved)
                     return bar.documentModel.fileName;
                 return bar.documentModel.path === "" ? qsTr("Not saved") : qsTr("%1, with changes").arg(bar.documentModel.fileName);

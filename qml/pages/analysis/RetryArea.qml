@@ -5,6 +5,7 @@ ExerciseArea {
     id: area
 
     required property GameReview review
+    required property ScrollPage page
 
     exercise: review
     eyebrow: qsTr("Review")
@@ -20,6 +21,12 @@ ExerciseArea {
             area.review.showAnswer();
             area.focusBoard();
         }
+    }
+    PlayFromButton {
+        implicitHeight: Theme.controlHeight
+        page: area.page
+        board: area.review.analysis.documentModel.board
+        position: area.review.retriedFrom
     }
     PushButton {
         objectName: "leaveRetry"

@@ -11,6 +11,6 @@ Sheet {
     Prose {
         width: parent.width
         size: 17
-        text: qsTr("The analysis board has moves or notes that are not saved in a file.")
+        text: qsTr("The analysis board has moves or notes that are not saved.")
     }
 }

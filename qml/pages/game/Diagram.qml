@@ -52,19 +52,29 @@ Card {
         spacing: Theme.dp(16)
 
         LinkedProse {
-            width: diagram.width - 2 * diagram.padding - (play.visible ? play.width + parent.spacing : 0)
+            width: diagram.width - 2 * diagram.padding - actions.width - parent.spacing
             size: 15.5
             leading: 1.45
             text: diagram.caption
         }
-        PushButton {
-            id: play
+        Column {
+            id: actions
 
-            objectName: "playDiagram"
-            width: Math.max(implicitWidth, Theme.dp(112))
-            visible: diagram.move !== ""
-            text: boardDisplay.played ? qsTr("Put back") : qsTr("Show the move")
-            onClicked: boardDisplay.toggle()
+            spacing: Theme.dp(6)
+
+            SmallButton {
+                objectName: "playDiagram"
+                width: Math.max(implicitWidth, Theme.dp(128))
+                visible: diagram.move !== ""
+                text: boardDisplay.played ? qsTr("Put back") : qsTr("Show the move")
+                onClicked: boardDisplay.toggle()
+            }
+            PlayFromButton {
+                width: Math.max(implicitWidth, Theme.dp(128))
+                page: diagram.viewport
+                board: diagram.game
+                position: diagram.position
+            }
         }
     }
 }

@@ -194,6 +194,7 @@ Essay {
             rules: essay.ruleBook
             viewport: essay.viewport
             onChosen: board => essay.rulesChosen(board)
+            onVariantWanted: essay.navigator.go("house-rules", essay.ruleBook.board, "")
         }
     }
 }

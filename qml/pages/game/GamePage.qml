@@ -83,6 +83,15 @@ ScrollPage {
         text: Kiosk.active ? qsTr("Your scores and games last only for this visit.") : qsTr("Your scores and unfinished games stay on this computer.")
     }
     Connections {
+        target: page.navigator
+
+        function onPlayWanted(board: string, position: string) {
+            page.scrollTo(0);
+            playArea.forceActiveFocus();
+            playQuestions.playFrom(board, position);
+        }
+    }
+    Connections {
         target: essay.item
 
         function onRulesChosen(board: string) {

@@ -6,11 +6,13 @@ import Mancala
 Column {
     id: book
 
+    // Empty for rules that belong to no game yet.
     required property string game
     required property RuleBookModel rules
     required property ScrollPage viewport
 
     signal chosen(board: string)
+    signal variantWanted
 
     objectName: "ruleBook"
     width: parent.width
@@ -28,13 +30,14 @@ Column {
         width: Math.min(implicitWidth, book.width)
         visible: options.length > 1
         name: qsTr("Rule set")
-        options: Array.from(Roster.ruleSetsOf(book.game))
+        options: book.game === "" ? [] : Array.from(Roster.ruleSetsOf(book.game))
         value: book.rules.board
         onPicked: value => book.chosen(value)
     }
     Note {
         objectName: "ruleSetTitle"
         width: parent.width
+        visible: book.game !== ""
         text: qsTr("%1 · Written and illustrated by the engine that plays the game").arg(book.rules.title)
     }
     Repeater {
@@ -84,5 +87,11 @@ Column {
                 }
             }
         }
+    }
+    Link {
+        objectName: "makeVariant"
+        visible: book.game !== ""
+        text: qsTr("Do you play it differently? Make your house rules")
+        onClicked: book.variantWanted()
     }
 }

@@ -108,6 +108,11 @@ ScrollPage {
             lead: qsTr("Which games are near which, by their rules.")
         }
     }
+    Link {
+        objectName: "whichGame"
+        text: qsTr("Learnt a game with no name? Find out which you play")
+        onClicked: page.navigator.go("house-rules", "", "which")
+    }
     SectionTitle {
         visible: homeModel.own.count > 0
         title: qsTr("Your own games")

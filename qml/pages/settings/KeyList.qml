@@ -40,6 +40,9 @@ Column {
         cells: ["Ctrl+H", qsTr("Hint")]
     }
     Key {
+        cells: ["Ctrl+T", qsTr("Have a screen reader say the clocks")]
+    }
+    Key {
         cells: ["F11", qsTr("Give the board the whole window")]
     }
     Key {

@@ -13,7 +13,7 @@ Section {
     Prose {
         width: Math.min(parent.width, Theme.proseWidth)
         size: 16.5
-        text: qsTr("A backup holds all your games, scores and streaks, and the lessons and puzzles that you have done.")
+        text: qsTr("A backup holds all your games, scores and streaks, your collection with its notes, reviews and repertoire, and the lessons and puzzles that you have done.")
     }
     Flow {
         width: parent.width

@@ -174,7 +174,7 @@ private slots:
     }
 
     void aDocumentSavesItsEditsAndAllItsOtherGames() {
-        const Collection games = *Collection::index("1. F f\n\n1. A A\n\n1. B b");
+        const FiledGames games = *FiledGames::index("1. F f\n\n1. A A\n\n1. B b");
         GameDocument document(games, 0, games.game(0));
         document.record()->setTag("Event", "Club");
         document.markEdited();
@@ -202,7 +202,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("long.ogn");
         samples::writeBytes(path, text);
-        const Collection games = openGameFile(path)->games;
+        const FiledGames games = openGameFile(path)->games;
         QVERIFY(toQt(GameDocument(games, 0, games.game(0)).save(path, path).value().english())
                     .contains("too long to open again"));
         QCOMPARE(samples::bytesOf(path), text);

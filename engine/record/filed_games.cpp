@@ -1,4 +1,4 @@
-#include "engine/record/collection.h"
+#include "engine/record/filed_games.h"
 
 #include "engine/record/variant.h"
 
@@ -20,7 +20,7 @@ bool tellsOfBoard(const ogn::GameText& game) {
 
 } // namespace
 
-struct Collection::Index {
+struct FiledGames::Index {
     struct Span {
         ogn::Bookmark start;
         std::size_t to;
@@ -41,15 +41,15 @@ struct Collection::Index {
     mutable std::vector<OwnBoard> boards;
 };
 
-Phrase Collection::tooLarge() {
+Phrase FiledGames::tooLarge() {
     return phrase("Record", "A game file may be no larger than %1 MB.").with(mostMegabytes);
 }
 
-Phrase Collection::noGame() {
+Phrase FiledGames::noGame() {
     return phrase("Record", "There is no game in it.");
 }
 
-Result<Collection> Collection::index(std::string text, const ogn::ReadOptions& options,
+Result<FiledGames> FiledGames::index(std::string text, const ogn::ReadOptions& options,
                                      const SearchControl& control) {
     if (text.size() > mostMegabytes << 20U) {
         return tooLarge();
@@ -81,21 +81,21 @@ Result<Collection> Collection::index(std::string text, const ogn::ReadOptions& o
         return noGame();
     }
     index->boards = std::vector<Index::OwnBoard>(index->games.size());
-    Collection games;
+    FiledGames games;
     games.m_index = index;
     return games;
 }
 
-int Collection::size() const {
+int FiledGames::size() const {
     return m_index ? static_cast<int>(m_index->games.size()) : 0;
 }
 
-std::string_view Collection::textOf(int index) const {
+std::string_view FiledGames::textOf(int index) const {
     const Index::Span& span = m_index->games[index];
     return std::string_view(m_index->text).substr(span.start.from, span.to - span.start.from);
 }
 
-FiledGame Collection::game(int index, const SearchControl& control) const {
+FiledGame FiledGames::game(int index, const SearchControl& control) const {
     ogn::ReadOptions options = m_index->options;
     if (!std::ranges::binary_search(m_index->telling, index)) {
         const RuleSet* around = boardAround(index, control);
@@ -134,7 +134,7 @@ FiledGame Collection::game(int index, const SearchControl& control) const {
 }
 
 /// The board of the nearest game that has one, of the few before this game or else the few after.
-const RuleSet* Collection::boardAround(int index, const SearchControl& control) const {
+const RuleSet* FiledGames::boardAround(int index, const SearchControl& control) const {
     constexpr std::ptrdiff_t few = 8;
     const std::vector<int>& telling = m_index->telling;
     const auto [before, after] = std::ranges::equal_range(telling, index);
@@ -151,7 +151,7 @@ const RuleSet* Collection::boardAround(int index, const SearchControl& control) 
                                                                           : m_chosen.back().rules;
 }
 
-const RuleSet* Collection::ownBoardOf(int index, const SearchControl& control) const {
+const RuleSet* FiledGames::ownBoardOf(int index, const SearchControl& control) const {
     Index::OwnBoard& board = m_index->boards[index];
     if (!board.known) {
         const FiledGame game = ogn::readGame(m_index->split(index), m_index->options, control);

@@ -6,20 +6,20 @@ namespace mancala {
 
 /// The games of a text. Only their places are kept, and a game is replayed when it is asked for.
 /// Copies share the text, and any thread may read from one.
-class Collection {
+class FiledGames {
 public:
     static constexpr std::size_t mostMegabytes = 64;
     static constexpr std::size_t mostGames = 200'000;
 
     /// Finds the games in UTF-8 text. The error is for the text as a whole, and is empty if the
     /// control stopped the reading. Progress counts per cent.
-    static Result<Collection> index(std::string text, const ogn::ReadOptions& options = {},
+    static Result<FiledGames> index(std::string text, const ogn::ReadOptions& options = {},
                                     const SearchControl& control = {});
     static Phrase tooLarge();
     static Phrase noGame();
 
     /// With no games.
-    Collection() = default;
+    FiledGames() = default;
 
     int size() const;
     /// If the control stops the reading, what is returned means nothing.
