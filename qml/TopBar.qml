@@ -45,7 +45,6 @@ Rectangle {
 
         x: bar.margin + (name.visible ? name.width : 0)
         height: bar.rowHeight
-        spacing: Theme.dp(bar.narrow ? 0 : 6)
         Accessible.role: Accessible.PageTabList
         Accessible.name: qsTr("Pages")
 
@@ -62,7 +61,7 @@ Rectangle {
 
                 objectName: "tab " + pages[0]
                 anchors.verticalCenter: parent.verticalCenter
-                horizontalPadding: Theme.dp(bar.narrow ? 7 : 10)
+                horizontalPadding: Theme.dp(bar.narrow ? 7 : 9)
                 text: [qsTr("Games"), qsTr("History"), qsTr("Reference"), qsTr("Opponents"), qsTr("Study"), qsTr("Club"), qsTr("Scores"), qsTr("Settings")][index]
                 Accessible.role: Accessible.PageTab
                 Accessible.selected: current

@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Time: %1</source>
-        <translation>Temps : %1</translation>
+        <translation>Temps&#xa0;: %1</translation>
     </message>
     <message>
         <source>The time that each move took. Step through the game to hear each one.</source>
@@ -1030,26 +1030,18 @@
     <name>Clock</name>
     <message>
         <source>&quot;%1&quot; is not a time control. Give the seconds, up to a day, and any increment or delay: 300, 900+5 or 300d3.</source>
-        <translation>« %1 » n’est pas une cadence. Donnez les secondes, jusqu’à un jour, et l’incrément ou le délai éventuel : 300, 900+5 ou 300d3.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une cadence. Donnez les secondes, jusqu’à un jour, et l’incrément ou le délai éventuel&#xa0;: 300, 900+5 ou 300d3.</translation>
     </message>
 </context>
 <context>
     <name>ClockChoices</name>
     <message>
         <source>%1: minutes</source>
-        <translation>%1 : minutes</translation>
+        <translation>%1&#xa0;: minutes</translation>
     </message>
     <message>
         <source>Seconds a turn</source>
         <translation>Secondes par tour</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translation>Pendule</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>Autre…</translation>
     </message>
     <message>
         <source>As a delay</source>
@@ -1084,7 +1076,7 @@
     </message>
     <message>
         <source>Which game do I play?</source>
-        <translation>À quel jeu je joue ?</translation>
+        <translation>À quel jeu je joue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1379,7 +1371,7 @@
     </message>
     <message>
         <source>Sort by: %1</source>
-        <translation>Trier par : %1</translation>
+        <translation>Trier par&#xa0;: %1</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1450,8 +1442,8 @@
     <message numerus="yes">
         <source>Delete %Ln game(s) for good?</source>
         <translation>
-            <numerusform>Supprimer %Ln partie pour de bon ?</numerusform>
-            <numerusform>Supprimer %Ln parties pour de bon ?</numerusform>
+            <numerusform>Supprimer %Ln partie pour de bon&#xa0;?</numerusform>
+            <numerusform>Supprimer %Ln parties pour de bon&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
@@ -1660,8 +1652,8 @@
     <message numerus="yes">
         <source>%Ln game(s): the first player won %1, drew %2 and lost %3.</source>
         <translation>
-            <numerusform>%Ln partie : pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
-            <numerusform>%Ln parties : pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
+            <numerusform>%Ln partie&#xa0;: pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
+            <numerusform>%Ln parties&#xa0;: pour le premier joueur, gains %1, nulles %2, pertes %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -1811,11 +1803,11 @@
     <name>DrawSheet</name>
     <message>
         <source>Do you both agree?</source>
-        <translation>Êtes-vous tous deux d’accord ?</translation>
+        <translation>Êtes-vous tous deux d’accord&#xa0;?</translation>
     </message>
     <message>
         <source>Offer to end the game?</source>
-        <translation>Proposer de finir la partie ?</translation>
+        <translation>Proposer de finir la partie&#xa0;?</translation>
     </message>
     <message>
         <source>Agree a draw</source>
@@ -2276,7 +2268,7 @@
     </message>
     <message>
         <source>Add the moves up to here to your repertoire:</source>
-        <translation>Ajouter les coups joués jusqu’ici à votre répertoire :</translation>
+        <translation>Ajouter les coups joués jusqu’ici à votre répertoire&#xa0;:</translation>
     </message>
     <message>
         <source>As the first player</source>
@@ -3121,7 +3113,7 @@ en main</translation>
     </message>
     <message>
         <source>Learnt a game with no name? Find out which you play</source>
-        <translation>Vous avez appris un jeu sans nom ? Découvrez lequel</translation>
+        <translation>Vous avez appris un jeu sans nom&#xa0;? Découvrez lequel</translation>
     </message>
 </context>
 <context>
@@ -3144,7 +3136,7 @@ en main</translation>
     </message>
     <message>
         <source>On this board your seeds never reach the other side, so nothing could be captured there.</source>
-        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp : rien ne pourrait y être pris.</translation>
+        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp&#xa0;: rien ne pourrait y être pris.</translation>
     </message>
     <message>
         <source>Only a last seed can make a capture of that kind.</source>
@@ -3152,7 +3144,7 @@ en main</translation>
     </message>
     <message>
         <source>Captured seeds that are sown again carry the turn on, so nothing else can follow.</source>
-        <translation>Les graines prises puis ressemées prolongent le tour : rien d’autre ne peut suivre.</translation>
+        <translation>Les graines prises puis ressemées prolongent le tour&#xa0;: rien d’autre ne peut suivre.</translation>
     </message>
     <message>
         <source>A player could have seeds and yet no move, and nothing says what happens then.</source>
@@ -3168,7 +3160,7 @@ en main</translation>
     </message>
     <message>
         <source>On this board your seeds never reach the other side, so you cannot feed it.</source>
-        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp : vous ne pouvez pas le nourrir.</translation>
+        <translation>Sur ce plateau, vos graines n’atteignent jamais l’autre camp&#xa0;: vous ne pouvez pas le nourrir.</translation>
     </message>
     <message>
         <source>Sowing backwards needs the original board and one fixed direction.</source>
@@ -3176,7 +3168,7 @@ en main</translation>
     </message>
     <message>
         <source>Both can sow at once only if every move is plain: one whole pit, in one direction, with nothing to choose or claim.</source>
-        <translation>On ne peut semer en même temps que si chaque coup est simple : un trou entier, dans un seul sens, sans rien à choisir ni à revendiquer.</translation>
+        <translation>On ne peut semer en même temps que si chaque coup est simple&#xa0;: un trou entier, dans un seul sens, sans rien à choisir ni à revendiquer.</translation>
     </message>
     <message>
         <source>The original opening needs the first pit’s seeds to end exactly in the store.</source>
@@ -3184,7 +3176,7 @@ en main</translation>
     </message>
     <message>
         <source>%1 See “%2”</source>
-        <translation>%1 Voyez « %2 »</translation>
+        <translation>%1 Voyez «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>That clashes with a rule of the original game that is not asked about here. Start from a plainer game, or answer otherwise.</source>
@@ -3196,19 +3188,19 @@ en main</translation>
     </message>
     <message>
         <source>How many rows of pits are there?</source>
-        <translation>Combien y a-t-il de rangées de trous ?</translation>
+        <translation>Combien y a-t-il de rangées de trous&#xa0;?</translation>
     </message>
     <message>
         <source>How many pits are in each row?</source>
-        <translation>Combien de trous par rangée ?</translation>
+        <translation>Combien de trous par rangée&#xa0;?</translation>
     </message>
     <message>
         <source>How many seeds does each pit begin with?</source>
-        <translation>Combien de graines par trou au départ ?</translation>
+        <translation>Combien de graines par trou au départ&#xa0;?</translation>
     </message>
     <message>
         <source>Do you sow into your own store as you pass it?</source>
-        <translation>Semez-vous dans votre grenier en passant ?</translation>
+        <translation>Semez-vous dans votre grenier en passant&#xa0;?</translation>
     </message>
     <message>
         <source>No, only captured seeds go there</source>
@@ -3228,7 +3220,7 @@ en main</translation>
     </message>
     <message>
         <source>Which way do the seeds go round?</source>
-        <translation>Dans quel sens tournent les graines ?</translation>
+        <translation>Dans quel sens tournent les graines&#xa0;?</translation>
     </message>
     <message>
         <source>Anticlockwise</source>
@@ -3248,7 +3240,7 @@ en main</translation>
     </message>
     <message>
         <source>What happens when your hand is empty?</source>
-        <translation>Que se passe-t-il quand votre main est vide ?</translation>
+        <translation>Que se passe-t-il quand votre main est vide&#xa0;?</translation>
     </message>
     <message>
         <source>The sowing is over</source>
@@ -3264,7 +3256,7 @@ en main</translation>
     </message>
     <message>
         <source>What of the pit that you emptied?</source>
-        <translation>Et le trou que vous avez vidé ?</translation>
+        <translation>Et le trou que vous avez vidé&#xa0;?</translation>
     </message>
     <message>
         <source>It is sown if you come round to it</source>
@@ -3280,7 +3272,7 @@ en main</translation>
     </message>
     <message>
         <source>May you sow a single seed?</source>
-        <translation>Peut-on semer une graine seule ?</translation>
+        <translation>Peut-on semer une graine seule&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -3296,7 +3288,7 @@ en main</translation>
     </message>
     <message>
         <source>How does play begin?</source>
-        <translation>Comment la partie commence-t-elle ?</translation>
+        <translation>Comment la partie commence-t-elle&#xa0;?</translation>
     </message>
     <message>
         <source>One player moves first</source>
@@ -3312,7 +3304,7 @@ en main</translation>
     </message>
     <message>
         <source>Do the first turns have rules of their own?</source>
-        <translation>Les premiers tours ont-ils leurs propres règles ?</translation>
+        <translation>Les premiers tours ont-ils leurs propres règles&#xa0;?</translation>
     </message>
     <message>
         <source>No</source>
@@ -3320,15 +3312,15 @@ en main</translation>
     </message>
     <message>
         <source>May you sow backwards in order to capture?</source>
-        <translation>Peut-on semer à rebours pour prendre ?</translation>
+        <translation>Peut-on semer à rebours pour prendre&#xa0;?</translation>
     </message>
     <message>
         <source>Are any other pits passed over?</source>
-        <translation>Saute-t-on d’autres trous ?</translation>
+        <translation>Saute-t-on d’autres trous&#xa0;?</translation>
     </message>
     <message>
         <source>How do you capture?</source>
-        <translation>Comment prenez-vous ?</translation>
+        <translation>Comment prenez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>By bringing a pit to a certain number</source>
@@ -3364,7 +3356,7 @@ en main</translation>
     </message>
     <message>
         <source>How many seeds must that pit then hold?</source>
-        <translation>Combien de graines ce trou doit-il alors contenir ?</translation>
+        <translation>Combien de graines ce trou doit-il alors contenir&#xa0;?</translation>
     </message>
     <message>
         <source>Only the one just sown</source>
@@ -3388,7 +3380,7 @@ en main</translation>
     </message>
     <message>
         <source>Where must that pit be?</source>
-        <translation>Où ce trou doit-il être ?</translation>
+        <translation>Où ce trou doit-il être&#xa0;?</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -3408,7 +3400,7 @@ en main</translation>
     </message>
     <message>
         <source>Which of your seeds can capture?</source>
-        <translation>Laquelle de vos graines peut prendre ?</translation>
+        <translation>Laquelle de vos graines peut prendre&#xa0;?</translation>
     </message>
     <message>
         <source>Only the last</source>
@@ -3420,7 +3412,7 @@ en main</translation>
     </message>
     <message>
         <source>What do you take?</source>
-        <translation>Que prenez-vous ?</translation>
+        <translation>Que prenez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>That pit</source>
@@ -3452,7 +3444,7 @@ en main</translation>
     </message>
     <message>
         <source>What follows a capture?</source>
-        <translation>Qu’arrive-t-il après une prise ?</translation>
+        <translation>Qu’arrive-t-il après une prise&#xa0;?</translation>
     </message>
     <message>
         <source>Nothing more</source>
@@ -3464,7 +3456,7 @@ en main</translation>
     </message>
     <message>
         <source>May you capture all the other player’s seeds at once?</source>
-        <translation>Peut-on prendre d’un coup toutes les graines adverses ?</translation>
+        <translation>Peut-on prendre d’un coup toutes les graines adverses&#xa0;?</translation>
     </message>
     <message>
         <source>Such a move takes nothing</source>
@@ -3480,11 +3472,11 @@ en main</translation>
     </message>
     <message>
         <source>Must you give seeds to a player who has none?</source>
-        <translation>Faut-il donner des graines à qui n’en a plus ?</translation>
+        <translation>Faut-il donner des graines à qui n’en a plus&#xa0;?</translation>
     </message>
     <message>
         <source>What if a player cannot move?</source>
-        <translation>Et si un joueur ne peut pas jouer ?</translation>
+        <translation>Et si un joueur ne peut pas jouer&#xa0;?</translation>
     </message>
     <message>
         <source>Each keeps the seeds on their side</source>
@@ -3516,11 +3508,11 @@ en main</translation>
     </message>
     <message>
         <source>Does play stop once someone has won over half?</source>
-        <translation>La partie s’arrête-t-elle dès qu’on a plus de la moitié ?</translation>
+        <translation>La partie s’arrête-t-elle dès qu’on a plus de la moitié&#xa0;?</translation>
     </message>
     <message>
         <source>What if the seeds only go round and round?</source>
-        <translation>Et si les graines ne font que tourner ?</translation>
+        <translation>Et si les graines ne font que tourner&#xa0;?</translation>
     </message>
     <message>
         <source>It is a draw</source>
@@ -3532,7 +3524,7 @@ en main</translation>
     </message>
     <message>
         <source>Do you play further rounds?</source>
-        <translation>Jouez-vous d’autres manches ?</translation>
+        <translation>Jouez-vous d’autres manches&#xa0;?</translation>
     </message>
     <message>
         <source>Yes, closing pits that you cannot refill</source>
@@ -3552,7 +3544,7 @@ en main</translation>
     </message>
     <message>
         <source>Can it go on for ever?</source>
-        <translation>Peut-il durer sans fin ?</translation>
+        <translation>Peut-il durer sans fin&#xa0;?</translation>
     </message>
     <message>
         <source>Every game must come to an end.</source>
@@ -3560,7 +3552,7 @@ en main</translation>
     </message>
     <message>
         <source>Each move brings seeds nearer to a store, so no position can come back.</source>
-        <translation>Chaque coup rapproche des graines d’un grenier : aucune position ne peut revenir.</translation>
+        <translation>Chaque coup rapproche des graines d’un grenier&#xa0;: aucune position ne peut revenir.</translation>
     </message>
     <message>
         <source>Not seen</source>
@@ -3568,7 +3560,7 @@ en main</translation>
     </message>
     <message>
         <source>The seeds can circle without end, so your rule for that matters.</source>
-        <translation>Les graines peuvent tourner sans fin : votre règle pour ce cas compte donc.</translation>
+        <translation>Les graines peuvent tourner sans fin&#xa0;: votre règle pour ce cas compte donc.</translation>
     </message>
     <message>
         <source>No game went round in circles, though the rules do not prevent it.</source>
@@ -3587,7 +3579,7 @@ en main</translation>
     <name>HouseRulesView</name>
     <message>
         <source>Start again?</source>
-        <translation>Recommencer ?</translation>
+        <translation>Recommencer&#xa0;?</translation>
     </message>
     <message>
         <source>The changes that you have not saved will be lost.</source>
@@ -3599,7 +3591,7 @@ en main</translation>
     </message>
     <message>
         <source>Start from: %1</source>
-        <translation>Partir de : %1</translation>
+        <translation>Partir de&#xa0;: %1</translation>
     </message>
     <message>
         <source>Change one of yours</source>
@@ -3680,7 +3672,7 @@ en main</translation>
     <name>ImportBar</name>
     <message>
         <source>Importing: %1%</source>
-        <translation>Importation : %1 %</translation>
+        <translation>Importation&#xa0;: %1 %</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5095,6 +5087,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Machine</source>
         <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Pendule</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Autre…</translation>
     </message>
 </context>
 <context>
@@ -6865,7 +6865,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Remove this line?</source>
-        <translation>Retirer cette ligne ?</translation>
+        <translation>Retirer cette ligne&#xa0;?</translation>
     </message>
     <message>
         <source>It leaves your repertoire. Your games are not changed.</source>
@@ -9457,7 +9457,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Do you play it differently? Make your house rules</source>
-        <translation>Vous y jouez autrement ? Écrivez vos règles maison</translation>
+        <translation>Vous y jouez autrement&#xa0;? Écrivez vos règles maison</translation>
     </message>
 </context>
 <context>
@@ -10999,7 +10999,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <name>VariantSaving</name>
     <message>
         <source>What do you call it?</source>
-        <translation>Comment l’appelez-vous ?</translation>
+        <translation>Comment l’appelez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Save as a game</source>
@@ -11034,7 +11034,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Nearest recorded game: %1</source>
-        <translation>Jeu attesté le plus proche : %1</translation>
+        <translation>Jeu attesté le plus proche&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -11075,7 +11075,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <name>WhichGameView</name>
     <message>
         <source>Did you learn a game with no name? Answer what you remember.</source>
-        <translation>Vous avez appris un jeu sans nom ? Répondez selon vos souvenirs.</translation>
+        <translation>Vous avez appris un jeu sans nom&#xa0;? Répondez selon vos souvenirs.</translation>
     </message>
     <message>
         <source>The recorded games that are most like yours will appear here.</source>
@@ -11087,11 +11087,11 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Recorded games that fit all your answers: %1.</source>
-        <translation>Jeux attestés qui répondent à tout : %1.</translation>
+        <translation>Jeux attestés qui répondent à tout&#xa0;: %1.</translation>
     </message>
     <message>
         <source>None of these: write down my rules</source>
-        <translation>Aucun de ceux-ci : écrire mes règles</translation>
+        <translation>Aucun de ceux-ci&#xa0;: écrire mes règles</translation>
     </message>
 </context>
 <context>
@@ -11321,15 +11321,15 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message numerus="yes">
         <source>Put %Ln game(s) in “%1”.</source>
         <translation>
-            <numerusform>%Ln partie mise dans « %1 ».</numerusform>
-            <numerusform>%Ln parties mises dans « %1 ».</numerusform>
+            <numerusform>%Ln partie mise dans «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln parties mises dans «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Took %Ln game(s) out of “%1”.</source>
         <translation>
-            <numerusform>%Ln partie retirée de « %1 ».</numerusform>
-            <numerusform>%Ln parties retirées de « %1 ».</numerusform>
+            <numerusform>%Ln partie retirée de «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%Ln parties retirées de «&#xa0;%1&#xa0;».</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11348,7 +11348,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>The computer ran out of memory, so nothing was added.</source>
-        <translation>L’ordinateur a manqué de mémoire : rien n’a été ajouté.</translation>
+        <translation>L’ordinateur a manqué de mémoire&#xa0;: rien n’a été ajouté.</translation>
     </message>
     <message>
         <source>%1 was not imported. %2</source>
@@ -11605,7 +11605,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>%1 Here: %2.</source>
-        <translation>%1 Ici : %2.</translation>
+        <translation>%1 Ici&#xa0;: %2.</translation>
     </message>
     <message>
         <source>another way</source>
@@ -11720,7 +11720,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <name>mancala::HouseRules</name>
     <message>
         <source>Its own way: see the rules</source>
-        <translation>À sa manière : voir les règles</translation>
+        <translation>À sa manière&#xa0;: voir les règles</translation>
     </message>
     <message>
         <source>These are its very rules.</source>
@@ -11735,11 +11735,11 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>It has this one: %1</source>
-        <translation>Il a celle-ci : %1</translation>
+        <translation>Il a celle-ci&#xa0;: %1</translation>
     </message>
     <message>
         <source>It lacks this one: %1</source>
-        <translation>Il n’a pas celle-ci : %1</translation>
+        <translation>Il n’a pas celle-ci&#xa0;: %1</translation>
     </message>
     <message>
         <source>Saved. Games that were played under its earlier rules keep those rules.</source>
@@ -11842,7 +11842,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <name>mancala::MoveTimes</name>
     <message>
         <source>It took %1, leaving %2.</source>
-        <translation>Ce coup a pris %1 ; il reste %2.</translation>
+        <translation>Ce coup a pris %1&#xa0;; il reste %2.</translation>
     </message>
     <message>
         <source>It took %1.</source>
@@ -11865,7 +11865,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>If you stop here, the rules decide: %3 wins, %1 to %2.</source>
-        <translation>Si vous arrêtez ici, les règles décident : %3 gagne, %1 à %2.</translation>
+        <translation>Si vous arrêtez ici, les règles décident&#xa0;: %3 gagne, %1 à %2.</translation>
     </message>
     <message>
         <source>The machine would rather play on.</source>
@@ -12625,7 +12625,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>The disk is full, so your collection was not changed.</source>
-        <translation>Le disque est plein : votre collection n’a pas été modifiée.</translation>
+        <translation>Le disque est plein&#xa0;: votre collection n’a pas été modifiée.</translation>
     </message>
     <message>
         <source>Another window is using your collection. Try again in a moment.</source>
@@ -12633,15 +12633,15 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>The computer ran out of memory, so your collection was not changed.</source>
-        <translation>L’ordinateur a manqué de mémoire : votre collection n’a pas été modifiée.</translation>
+        <translation>L’ordinateur a manqué de mémoire&#xa0;: votre collection n’a pas été modifiée.</translation>
     </message>
     <message>
         <source>Your collection’s file cannot be read or written, so it was not changed.</source>
-        <translation>Le fichier de votre collection ne peut être ni lu ni écrit : il n’a pas été modifié.</translation>
+        <translation>Le fichier de votre collection ne peut être ni lu ni écrit&#xa0;: il n’a pas été modifié.</translation>
     </message>
     <message>
         <source>The backup’s collection could not be read, so yours is as it was.</source>
-        <translation>La collection de la sauvegarde n’a pas pu être lue : la vôtre reste telle quelle.</translation>
+        <translation>La collection de la sauvegarde n’a pas pu être lue&#xa0;: la vôtre reste telle quelle.</translation>
     </message>
 </context>
 <context>

@@ -1044,14 +1044,6 @@
         <translation>Sekunde kwa zamu</translation>
     </message>
     <message>
-        <source>Clock</source>
-        <translation>Saa</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>Nyingine…</translation>
-    </message>
-    <message>
         <source>As a delay</source>
         <translation>Kama subira</translation>
     </message>
@@ -5095,6 +5087,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Machine</source>
         <translation>Mashine</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Saa</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Nyingine…</translation>
     </message>
 </context>
 <context>

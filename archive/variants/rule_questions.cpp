@@ -62,7 +62,7 @@ QString captureKindOf(const QJsonObject& file) {
         return "none";
     }
     const bool faces = takes("facing-pit", "facing-next");
-    if (takes("column", "first-in-column") || (faces && file["board"]["rows"].toInt() >= 4)) {
+    if (takes("column", "first-in-column") || (faces && capture["if"]["in"] == "inner")) {
         return capture["to"].toString().startsWith("resown") ? "column-resown" : "column";
     }
     if (faces) {

@@ -7,7 +7,7 @@ BoardPicture {
 
     required property string game
 
-    stillName: game
+    stillName: boardDisplay.stillName
     scene: boardDisplay.scene
 
     BoardDisplay {

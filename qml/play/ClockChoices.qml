@@ -2,8 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
-// A time control for a new game: one that is on offer, or each side's own.
-Column {
+// A time control for a new game: one that is on offer or else, in these fields, each side's own.
+Flow {
     id: choices
 
     required property PlayClock clock
@@ -64,61 +64,33 @@ Column {
     }
 
     width: parent.width
-    spacing: Theme.dp(8)
+    spacing: Theme.dp(14)
 
-    Choices {
-        title: qsTr("Clock")
+    Allowance {
+        id: first
 
-        Repeater {
-            model: choices.clock.presets()
-
-            Chip {
-                required property option modelData
-
-                objectName: "clock " + modelData.value
-                text: modelData.label
-                selected: !choices.custom && choices.preset === modelData.value
-                onClicked: choices.show(modelData.value)
-            }
-        }
-        Chip {
-            objectName: "clock custom"
-            text: qsTr("Other…")
-            selected: choices.custom
-            onClicked: choices.custom = true
-        }
+        objectName: "firstClock"
+        owner: choices.sides[0]
     }
-    Flow {
-        width: parent.width
-        visible: choices.custom
-        spacing: Theme.dp(14)
+    Allowance {
+        id: second
 
-        Allowance {
-            id: first
+        objectName: "secondClock"
+        owner: choices.sides[1]
+    }
+    Item {
+        width: delayed.width
+        height: first.height
 
-            objectName: "firstClock"
-            owner: choices.sides[0]
-        }
-        Allowance {
-            id: second
+        Toggle {
+            id: delayed
 
-            objectName: "secondClock"
-            owner: choices.sides[1]
-        }
-        Item {
-            width: delayed.width
-            height: first.height
-
-            Toggle {
-                id: delayed
-
-                objectName: "delay"
-                anchors.bottom: parent.bottom
-                text: qsTr("As a delay")
-                on: choices.delay
-                Accessible.description: qsTr("The seconds pass before the clock runs, instead of being added to it.")
-                onClicked: choices.delay = !on
-            }
+            objectName: "delay"
+            anchors.bottom: parent.bottom
+            text: qsTr("As a delay")
+            on: choices.delay
+            Accessible.description: qsTr("The seconds pass before the clock runs, instead of being added to it.")
+            onClicked: choices.delay = !on
         }
     }
 }

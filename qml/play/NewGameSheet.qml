@@ -13,6 +13,7 @@ Sheet {
     // The position to play from, if it is not the start.
     property string position: ""
 
+    readonly property bool timed: mode !== PlayController.StreakPlay && !controller.alone
     readonly property string clocks: timing.clocks
     readonly property bool northToMove: position !== "" && Roster.northMovesIn(board, position)
     readonly property alias firstPlayer: seats.first
@@ -32,7 +33,7 @@ Sheet {
 
     idealWidth: Theme.dp(760)
     title: position === "" ? qsTr("New game") : qsTr("Play from this position")
-    acceptable: !timing.visible || !timing.faulty
+    acceptable: !timed || !timing.faulty
     acceptText: qsTr("Start")
     warning: {
         if (!acceptable)
@@ -191,27 +192,54 @@ Sheet {
             }
         }
     }
-    Choices {
+    Row {
+        width: parent.width
         visible: !sheet.controller.alone
-        title: sheet.mode === PlayController.TwoPeople ? qsTr("At the bottom") : qsTr("Who begins")
 
-        Chip {
-            objectName: "south"
-            text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves first") : qsTr("I move first")
-            selected: sheet.north === sheet.northToMove
-            onClicked: sheet.north = sheet.northToMove
+        Choices {
+            width: parent.width - (clock.visible ? clock.width : 0)
+            title: sheet.mode === PlayController.TwoPeople ? qsTr("At the bottom") : qsTr("Who begins")
+
+            Chip {
+                objectName: "south"
+                text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves first") : qsTr("I move first")
+                selected: sheet.north === sheet.northToMove
+                onClicked: sheet.north = sheet.northToMove
+            }
+            Chip {
+                objectName: "north"
+                text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves second") : qsTr("The machine moves first")
+                selected: sheet.north !== sheet.northToMove
+                onClicked: sheet.north = !sheet.northToMove
+            }
         }
-        Chip {
-            objectName: "north"
-            text: sheet.mode === PlayController.TwoPeople ? qsTr("Whoever moves second") : qsTr("The machine moves first")
-            selected: sheet.north !== sheet.northToMove
-            onClicked: sheet.north = !sheet.northToMove
+        Choices {
+            id: clock
+
+            width: Theme.dp(210)
+            visible: sheet.timed
+            title: qsTr("Clock")
+
+            Picker {
+                objectName: "clock"
+                width: clock.width
+                implicitHeight: Theme.target(34)
+                name: qsTr("Clock")
+                options: Array.from(sheet.controller.clock.presets()).concat([Option.of("custom", qsTr("Other…"))])
+                value: timing.custom ? "custom" : timing.preset
+                onPicked: value => {
+                    if (value === "custom")
+                        timing.custom = true;
+                    else
+                        timing.show(value);
+                }
+            }
         }
     }
     ClockChoices {
         id: timing
 
-        visible: sheet.mode !== PlayController.StreakPlay && !sheet.controller.alone
+        visible: sheet.timed && custom
         clock: sheet.controller.clock
         sides: {
             const names = sheet.mode === PlayController.TwoPeople ? [qsTr("Bottom"), qsTr("Top")] : [qsTr("You"), qsTr("Machine")];

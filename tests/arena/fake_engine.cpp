@@ -66,6 +66,9 @@ int main(int argc, char** argv) {
             std::cout << "uciok\n";
         } else if (line == "isready") {
             std::cout << "readyok\n";
+        } else if (line.starts_with("go") && habit == "echo") {
+            std::erase(line, ' ');
+            answerGo(line.substr(2));
         } else if (line.starts_with("go")) {
             answerGo(habit);
         }

@@ -27,6 +27,12 @@ void BoardDisplay::setUp() {
     }
 }
 
+QString BoardDisplay::stillName() const {
+    return m_gameId.isEmpty()
+               ? QString()
+               : m_gameId + QString::number(std::hash<std::string>()(boardNamed(m_gameId).file));
+}
+
 void BoardDisplay::toggle() {
     m_played = m_turn && !m_played;
     if (m_played) {

@@ -15,6 +15,8 @@ class BoardDisplay : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QString position MEMBER m_position NOTIFY changed)
     Q_PROPERTY(QString move MEMBER m_move NOTIFY changed)
     Q_PROPERTY(mancala::BoardScene* scene READ scene CONSTANT)
+    /// Another for other rules, since a variant can be changed under the same name.
+    Q_PROPERTY(QString stillName READ stillName NOTIFY gameChanged)
     Q_PROPERTY(bool played READ played NOTIFY changed)
 
 public:
@@ -27,6 +29,7 @@ public:
     Q_INVOKABLE void toggle();
 
     BoardScene* scene() { return &m_scene; }
+    QString stillName() const;
     bool played() const { return m_played; }
 
 signals:

@@ -82,6 +82,17 @@ void OpeningExplorer::show(const QList<ContinuationRow>& moves, const QList<Coll
     emit changed();
 }
 
+void OpeningExplorer::follow(const QString& move) {
+    const bool wasUnsaved = m_analysis->documentModel()->isUnsaved();
+    // The list may still be that of the position before.
+    if (m_analysis->game() != nullptr && m_analysis->game()->clone()->play(move.toStdString())) {
+        m_analysis->play(move);
+    }
+    if (!wasUnsaved) {
+        m_analysis->documentModel()->waiveEdits();
+    }
+}
+
 void OpeningExplorer::open(int row) {
     m_games.rows().value(row).open(*m_collection, *m_analysis->documentModel());
 }

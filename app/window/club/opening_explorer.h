@@ -40,6 +40,8 @@ public:
     void classBegin() override {}
     void componentComplete() override;
 
+    /// Plays a move. Looking about like this leaves nothing unsaved.
+    Q_INVOKABLE void follow(const QString& move);
     Q_INVOKABLE void open(int row);
     /// The moves that lead here, to be learnt by that side.
     Q_INVOKABLE void addToRepertoire(bool north);

@@ -38,6 +38,11 @@ void DocumentModel::noteEdit() {
     emit changed();
 }
 
+void DocumentModel::waiveEdits() {
+    m_savedEdits = m_revision.edits;
+    emit changed();
+}
+
 void DocumentModel::hold(GameDocument document, const QString& path, Side side) {
     m_document = std::move(document);
     m_path = path;

@@ -68,6 +68,8 @@ public:
     const Record* record() const;
     /// After any change to the record, which this may move.
     void noteEdit();
+    /// The edits so far are not worth asking about.
+    void waiveEdits();
     void tell(const QString& notice, bool troubled = false);
     void addToNotice(const QString& warning);
 

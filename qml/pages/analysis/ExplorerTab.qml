@@ -57,7 +57,7 @@ Flickable {
 
                 ContinuationLine {
                     width: column.width
-                    onClicked: tab.analysis.play(move)
+                    onClicked: opening.follow(move)
                 }
             }
         }

@@ -79,21 +79,10 @@ Column {
             height: Math.min(Theme.dp(view.club.wide ? 250 : 190), width * 0.45)
             opacity: view.rules.fault === "" ? 1 : 0.35
 
-            OnDemand {
-                wanted: view.rules.board !== ""
-
-                BoardView {
-                    objectName: "variantBoard"
-                    width: frame.width
-                    height: frame.height
-                    scene: start.scene
-
-                    BoardDisplay {
-                        id: start
-
-                        game: view.rules.board
-                    }
-                }
+            BoardView {
+                objectName: "variantBoard"
+                anchors.fill: parent
+                scene: start.scene
             }
         }
         Column {
@@ -140,6 +129,12 @@ Column {
         id: source
 
         onChosen: path => view.unlessUnsaved(() => view.rules.open(path))
+    }
+    // Last, so that they outlive the items that show them.
+    BoardDisplay {
+        id: start
+
+        game: view.rules.board || CatalogueInfo.firstGame()
     }
     RuleBookModel {
         id: book

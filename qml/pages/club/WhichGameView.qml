@@ -58,7 +58,8 @@ Item {
 
                             objectName: "answer " + one.value
                             text: one.label
-                            selected: asked.answer === one.value
+                            quiet: one.value === ""
+                            selected: asked.answer === one.value && !quiet
                             Accessible.description: asked.question
                             onClicked: {
                                 guess.answer(asked.key, one.value);

@@ -17,14 +17,6 @@ Card {
     padding: Theme.dp(16)
     spacing: Theme.dp(6)
 
-    BoardDisplay {
-        id: boardDisplay
-
-        game: diagram.game
-        position: diagram.position
-        move: diagram.move
-        scene.pace: Theme.still ? 0 : 200
-    }
     Item {
         id: frame
 
@@ -76,5 +68,14 @@ Card {
                 position: diagram.position
             }
         }
+    }
+    // Last, so that it outlives the items that show it.
+    BoardDisplay {
+        id: boardDisplay
+
+        game: diagram.game
+        position: diagram.position
+        move: diagram.move
+        scene.pace: Theme.still ? 0 : 200
     }
 }

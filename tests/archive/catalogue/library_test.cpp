@@ -294,9 +294,11 @@ private slots:
     void aGameOfAnUnknownBoardIsUnavailableAndSavedWhole() {
         const OwnGames own;
         own.add("mine");
-        const std::string text = writtenGameOf(rulesOf("mine"));
+        std::string text = writtenGameOf(rulesOf("mine"));
         const RuleSet played = rulesOf("mine");
         const std::vector<std::string> moves = only(text).mainLine();
+        const std::size_t rules = text.find("[RuleFile ");
+        text.erase(rules, text.find('\n', rules) + 1 - rules);
         own.remove("mine");
         QVERIFY(gamesIn(text).at(0).unavailable && gist(text).contains("unavailable"));
         QCOMPARE(savedAgain(text), text + '\n');
@@ -309,6 +311,21 @@ private slots:
                                                          {{"Result", "0-1"}}});
         own.add("mine");
         QCOMPARE(only(exported).mainLine(), moves);
+    }
+
+    void aGameThatCarriesItsRulesOpensWithoutTheirFolder() {
+        const OwnGames own;
+        own.add("my-game");
+        const std::string text = writtenGameOf(rulesOf("my-game"));
+        const std::string digest = rulesOf("my-game").digest;
+        own.remove("my-game");
+        QCOMPARE(only(text).rules().digest, digest);
+        QCOMPARE(savedAgain(text), text + '\n');
+        QVERIFY(!findRuleSet("my-game"));
+
+        std::string forged = text;
+        forged.replace(forged.find(digest), digest.size(), std::string(digest.size(), '0'));
+        QVERIFY(gamesIn(forged).at(0).unavailable);
     }
 
     void aNewGameChangesTheMeaningOfNoOldFile() {

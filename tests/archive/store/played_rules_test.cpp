@@ -73,7 +73,7 @@ class PlayedRulesTest : public QObject {
 private slots:
     void gamesOfAnEarlierStoreGetTheRulesOfTheFirstRelease_data() {
         QTest::addColumn<QByteArray>("old");
-        for (const QString name : {"version-1", "version-2", "version-3"}) {
+        for (const QString name : {"version-1", "version-2", "version-3", "version-4"}) {
             QTest::newRow(qPrintable(name))
                 << bytesOf(MANCALA_SOURCE_DIR "/tests/data/store/" + name + ".sqlite");
         }
@@ -84,7 +84,7 @@ private slots:
         QVERIFY(writeBytes(upgraded.file, old));
         verifyFirstRules(upgraded.open().standings());
         QCOMPARE(upgraded.notices, QStringList());
-        QCOMPARE(Database(upgraded.file).value("PRAGMA user_version").toInt(), 3);
+        QCOMPARE(Database(upgraded.file).value("PRAGMA user_version").toInt(), 4);
 
         Folder restored;
         const QString backup = restored.directory.filePath("backup");

@@ -50,7 +50,8 @@ SavedGame savedGameFrom(const QVariantMap& game) {
             .player = game["north"].toBool() ? Side::North : Side::South,
             .seed = 1,
             .assisted = game["assisted"].toBool(),
-            .rules = copyOf(board)};
+            .rules = copyOf(board),
+            .clock = {game["clock"].toString(), {}, game["thinking"].toInt()}};
 }
 
 QVariantList choicesLeadingTo(const std::string& move, std::vector<Turn> turns,

@@ -20,6 +20,8 @@ WindowTest {
             views.push(["opponents", "oware", view]);
         for (const view of ["lessons", "puzzles", "endings", "analysis", "games"])
             views.push(["study", "oware", view]);
+        for (const view of ["collection", "repertoire", "mistakes", "house-rules", "which"])
+            views.push(["collection", "", view]);
         return views.map(([page, game, view]) => ({ tag: [page, game, view].join(" "), page, game, view }));
     }
 

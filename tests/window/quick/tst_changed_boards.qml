@@ -98,7 +98,8 @@ WindowTest {
         verify(!item("found 0/review").enabled);
         exportAll();
         openExported();
-        contains(textOf("fileNotice"), "unavailable");
+        checkTheCaptureIsReplayed();
+        verify(shows("keepRules") && !shows("playFromHere"));
 
         addOwnGame("mine", rules(3));
         openExported();

@@ -85,7 +85,7 @@ WindowTest {
         compare(buttons.length - generated, driver.diagramsWithMoves(row.game));
         for (const button of buttons) {
             reach(button);
-            const board = () => driver.itemsNamed(button.parent.parent, "diagramBoard")[0];
+            const board = () => driver.itemsNamed(button.parent.parent.parent, "diagramBoard")[0];
             until(board, "the diagram in view has its board");
             const scene = board().scene;
             mouseClick(button);
