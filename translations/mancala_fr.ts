@@ -11021,6 +11021,22 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Save the rule file</source>
         <translation>Enregistrer le fichier de règles</translation>
     </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Remove this game?</source>
+        <translation>Retirer ce jeu ?</translation>
+    </message>
+    <message>
+        <source>It goes for every player here. Its scores, and the games played of it, are kept.</source>
+        <translation>Il disparaît pour tous les joueurs. Ses scores et ses parties sont gardés.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
 </context>
 <context>
     <name>VariantTrial</name>
@@ -11748,6 +11764,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Saved. It is now among your games, with opponents, scores, a lesson and a sheet to print.</source>
         <translation>Enregistré. Il est maintenant parmi vos jeux, avec des adversaires, des scores, une leçon et une fiche à imprimer.</translation>
+    </message>
+    <message>
+        <source>It is no longer among your games. Saving it again brings it back, with its scores.</source>
+        <translation>Il n’est plus parmi vos jeux. L’enregistrer de nouveau le ramène, avec ses scores.</translation>
+    </message>
+    <message>
+        <source>Its folder could not be removed.</source>
+        <translation>Son dossier n’a pas pu être supprimé.</translation>
     </message>
 </context>
 <context>

@@ -11021,6 +11021,22 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Save the rule file</source>
         <translation>Hifadhi faili ya kanuni</translation>
     </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Ondoa…</translation>
+    </message>
+    <message>
+        <source>Remove this game?</source>
+        <translation>Uondoe mchezo huu?</translation>
+    </message>
+    <message>
+        <source>It goes for every player here. Its scores, and the games played of it, are kept.</source>
+        <translation>Utaondoka kwa kila mchezaji hapa. Alama zake na michezo iliyochezwa vitabaki.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ondoa</translation>
+    </message>
 </context>
 <context>
     <name>VariantTrial</name>
@@ -11748,6 +11764,14 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Saved. It is now among your games, with opponents, scores, a lesson and a sheet to print.</source>
         <translation>Umehifadhiwa. Sasa umo miongoni mwa michezo yako, ukiwa na wapinzani, alama, somo na karatasi ya kuchapisha.</translation>
+    </message>
+    <message>
+        <source>It is no longer among your games. Saving it again brings it back, with its scores.</source>
+        <translation>Haumo tena miongoni mwa michezo yako. Ukiuhifadhi tena utarudi, pamoja na alama zake.</translation>
+    </message>
+    <message>
+        <source>Its folder could not be removed.</source>
+        <translation>Folda yake haikuweza kuondolewa.</translation>
     </message>
 </context>
 <context>

@@ -80,4 +80,17 @@ Result<QString> saveVariant(const QString& dataFolder, const QString& name,
     return id;
 }
 
+bool removeVariant(const QString& dataFolder, const QString& id) {
+    const QList<SavedVariant> saved = savedVariants();
+    if (std::ranges::count(saved, id, &SavedVariant::id) == 0) {
+        return false;
+    }
+    const RuleSet& rules = **findRuleSet(id.toStdString());
+    const bool isRemoved =
+        adoptGuestRules({.game = rules.game, .rules = rules.rules}, rules.file) &&
+        QDir(QDir(dataFolder).absoluteFilePath("games/" + id)).removeRecursively();
+    useGamesIn(dataFolder);
+    return isRemoved;
+}
+
 } // namespace mancala

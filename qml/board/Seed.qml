@@ -11,6 +11,7 @@ SeedPicture {
     required property real bulk
     required property bool shown
     required property real unit
+    // A seed can outlive it by a moment.
     required property BoardScene scene
 
     // Kept in the board's units, so that resizing the window is not a journey.
@@ -18,12 +19,12 @@ SeedPicture {
     property real down: centre.y
 
     number: index
-    counter: scene.counter
+    counter: scene?.counter ?? 0
     x: across * unit - width / 2
     y: down * unit - height / 2
     z: level
     visible: shown
-    width: Math.ceil(scene.seedSize * bulk * unit)
+    width: Math.ceil((scene?.seedSize ?? 0) * bulk * unit)
     height: width
     scale: inHand ? 1.12 : 1
 

@@ -170,6 +170,15 @@ void HouseRules::save() {
          false);
 }
 
+void HouseRules::remove() {
+    const bool isRemoved = removeVariant(m_dataFolder, namesake());
+    listSaved();
+    tell(isRemoved ? tr("It is no longer among your games. Saving it again brings it back, with "
+                        "its scores.")
+                   : tr("Its folder could not be removed."),
+         !isRemoved);
+}
+
 void HouseRules::exportTo(const QString& path) {
     const std::optional<Phrase> trouble = saveWhole(path, m_draft->file(m_name.simplified()));
     tell(Names::saving(path, trouble), trouble.has_value());

@@ -52,6 +52,8 @@ public:
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void answer(const QString& question, const QString& answer);
     Q_INVOKABLE void save();
+    /// The namesake. The draft stays, and can be saved again.
+    Q_INVOKABLE void remove();
     Q_INVOKABLE void exportTo(const QString& path);
     /// After a change of language.
     Q_INVOKABLE void reword();

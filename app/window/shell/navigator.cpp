@@ -66,6 +66,12 @@ void Navigator::startOver(const QString& page, const QString& game) {
     visit({{page, game}});
 }
 
+void Navigator::forgetOtherPlaces() {
+    m_visits = {m_visits[m_index]};
+    m_index = 0;
+    emit moved();
+}
+
 void Navigator::amend(const QString& game, const QString& position) {
     m_visits[m_index].place.game = game;
     m_visits[m_index].place.position = position;

@@ -47,6 +47,7 @@ public:
     Q_INVOKABLE void step(int by);
     /// Goes home, and forgets every other place.
     Q_INVOKABLE void startOver(const QString& page, const QString& game);
+    Q_INVOKABLE void forgetOtherPlaces();
     /// Changes what Back will return to, without making a new place.
     Q_INVOKABLE void amend(const QString& game, const QString& position);
     /// Goes to the board's page, which is to offer a game from this position.

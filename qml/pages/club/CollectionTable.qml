@@ -52,6 +52,7 @@ Card {
 
                 contentItem: Eyebrow {
                     color: heading.sorts || heading.hovered ? Theme.ink : Theme.muted
+                    rightPadding: Theme.dp(8)
                     verticalAlignment: Text.AlignVCenter
                     wrapMode: Text.NoWrap
                     elide: Text.ElideRight

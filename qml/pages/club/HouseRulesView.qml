@@ -101,6 +101,10 @@ Column {
                 visible: !Kiosk.active
                 rules: view.rules
                 onPlayWanted: game => view.showGame(game)
+                onRemovalWanted: {
+                    view.rules.remove();
+                    view.club.navigator.forgetOtherPlaces(); // one of which may be its page
+                }
             }
             VariantTrial {
                 rules: view.rules

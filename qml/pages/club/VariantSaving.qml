@@ -8,6 +8,7 @@ Column {
     required property HouseRules rules
 
     signal playWanted(game: string)
+    signal removalWanted
 
     spacing: Theme.dp(8)
 
@@ -44,6 +45,12 @@ Column {
             enabled: saving.rules.fault === ""
             text: qsTr("Share as a file…")
             onClicked: target.askToSave(qsTr("Save the rule file"), (saving.rules.namesake || "house-rules") + ".json")
+        }
+        PushButton {
+            objectName: "removeVariant"
+            visible: saving.rules.namesake !== ""
+            text: qsTr("Remove…")
+            onClicked: Sheets.ask(saving, qsTr("Remove this game?"), qsTr("It goes for every player here. Its scores, and the games played of it, are kept."), qsTr("Remove"), () => saving.removalWanted())
         }
     }
     Banner {

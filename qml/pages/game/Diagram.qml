@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
@@ -18,8 +17,6 @@ Card {
     spacing: Theme.dp(6)
 
     Item {
-        id: frame
-
         width: parent.width
         height: Math.min(Theme.dp(330), width * boardDisplay.scene.aspect * 0.9)
 
@@ -28,16 +25,11 @@ Card {
 
             viewport: diagram.viewport
         }
-        OnDemand {
-            wanted: diagram.approached
-
-            BoardView {
-                objectName: "diagramBoard"
-                width: frame.width
-                height: frame.height
-                scene: boardDisplay.scene
-                markFullLaps: true
-            }
+        // What OnDemand makes would outlive the diagram, and so its scene.
+        Loader {
+            anchors.fill: parent
+            active: diagram.approached
+            Component.onCompleted: setSource("../../board/BoardView.qml", { objectName: "diagramBoard", scene: boardDisplay.scene, markFullLaps: true })
         }
     }
     Row {

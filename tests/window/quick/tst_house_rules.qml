@@ -76,6 +76,23 @@ WindowTest {
         compare(textOf("variantName/field"), "Nana <i>");
     }
 
+    function test_a_saved_variant_has_a_lesson_and_can_be_removed() {
+        open("kalah");
+        replaceText("variantName/field", "Ours");
+        click("saveVariant");
+        window.page.navigator.go("study", "ours", "lessons");
+        rest();
+        verify(textOf("stepTitle") !== "");
+        click("view analysis");
+        click("tab collection");
+        click("view house-rules");
+        click("removeVariant");
+        click("accept");
+        verify(!shows("playVariant") && !item("back").enabled);
+        window.page.fileActions.showAnalysis();
+        verify(shows("keepRules"));
+    }
+
     function test_a_games_page_leads_here_and_asks_before_a_draft_is_lost() {
         open("oware");
         answer("seeds", "3");
