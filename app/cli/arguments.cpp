@@ -226,11 +226,14 @@ void addTournament(CLI::App& program, Request& request) {
 
 void addSolve(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Solve, "solve",
-                                   "Prove the first player's final margin in Kalah");
-    addName(command, "GAME", request.game, "kalah, or a game or rule file that has its rules");
-    addRules(command, request);
+                                   "Prove who wins from a position, and by how much in Kalah");
+    addGame(command, request);
+    addMoves(command, request);
+    addNumber(command, "--movetime", request.moveMilliseconds, {1, SearchOptions::mostMilliseconds},
+              "Time to give up after (default: a minute, and none for Kalah)")
+        ->type_name("MS");
     addNumber(command, "--pits", request.pits, {1, KalahPuzzle::mostPits},
-              "Pits on each side (default 6)");
+              "Kalah's pits on each side (default 6)");
     addNumber(command, "--seeds", request.seeds, {1, KalahPuzzle::mostSeeds},
               "Seeds in each pit (default 4)");
     command.add_flag("--empty-capture", request.emptyCapture,

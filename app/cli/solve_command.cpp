@@ -1,114 +1,104 @@
 #include "app/cli/commands.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
-#include "engine/boards/rule_file.h"
-#include "engine/endgame/kalah_solver.h"
+#include "archive/qt_text.h"
+#include "engine/analysis/solution.h"
 #include "engine/library/registry.h"
-#include "engine/rulebook/rule_book.h"
-#include "engine/sowing/description.h"
 
 #include <QJsonObject>
 
 namespace mancala::cli {
 namespace {
 
-using Sentences = std::vector<std::string>;
+constexpr std::chrono::minutes usualTimeToSolve{1};
 
-Sentences sentencesOf(const RuleSet& rules) {
-    Sentences all;
-    for (const rulebook::Chapter& chapter : rulebook::ruleBookOf(rules)) {
-        for (const rulebook::Rule& rule : chapter.rules) {
-            for (const rulebook::Rule::Sentence& sentence : rule.sentences) {
-                all.push_back(sentence.text.english());
-            }
-        }
+std::string sentenceOn(const Solution& solution, Side mover) {
+    constexpr std::array<std::string_view, 3> results{"%1 loses", "It is a draw", "%1 wins"};
+    std::string sentence = fillIn(results[static_cast<int>(solution.value) + 1], {sideName(mover)});
+    if (solution.move.empty()) {
+        return "The game is over. " + sentence + '.';
     }
-    return all;
+    sentence += " with perfect play";
+    if (solution.margin && *solution.margin != 0) {
+        sentence += ", by " + counted(std::abs(*solution.margin), "seed");
+    }
+    const bool moveMatters = solution.margin || solution.value != GameValue::Loss;
+    return sentence +
+           (moveMatters ? ". " + sideName(mover) + " plays " + solution.move + '.' : ".");
 }
 
-Sentences sentencesOf(const KalahPuzzle& puzzle) {
-    constexpr std::string_view form = R"({"format": 1,
-        "board": {"rows": 2, "columns": %1, "stores": "sown"}, "start": {"each": %2},
-        "captures": [{"if": {"in": "own", "makes": 1%3}, "take": ["facing-pit", "landing-pit"]}],
-        "endings": [{"when": "row-empty", "rest": "owners"}]})";
-    return sentencesOf(
-        *ruleSetFrom(fillIn(form, {std::to_string(puzzle.pits), std::to_string(puzzle.seedsPerPit),
-                                   puzzle.emptyCapture ? "" : R"(, "facing": "occupied")"}),
-                     {}));
+std::string sentenceOnStart(const Solution& solution, const KalahPuzzle& puzzle) {
+    return fillIn(
+        "Kalah(%1,%2)%3: with perfect play the first player ends on %4. It begins with %5.",
+        {std::to_string(puzzle.pits), std::to_string(puzzle.seedsPerPit),
+         puzzle.emptyCapture ? " with empty capture" : "",
+         std::string(*solution.margin > 0 ? "+" : "") + std::to_string(*solution.margin),
+         solution.move});
 }
 
-std::string firstDifference(const Sentences& own, const Sentences& solvable) {
-    const auto extra = std::ranges::find_if(own, [&](const std::string& sentence) {
-        return std::ranges::count(solvable, sentence) == 0;
-    });
-    const auto lacking = std::ranges::mismatch(solvable, own).in1;
-    if (extra == own.end() && lacking != solvable.end()) {
-        return "It lacks the rule \"" + *lacking + '"';
+/// Kalah's solver has no limit on its time unless it is given one.
+Response solveWithin(const Request& request, bool isKalah,
+                     const std::function<std::string(const Solution&)>& say,
+                     const std::function<std::optional<Solution>(const SearchControl&)>& work) {
+    const CountingWatch watch("position");
+    SearchControl control = watch.control();
+    if (request.moveMilliseconds > 0 || !isKalah) {
+        const std::chrono::milliseconds given(request.moveMilliseconds);
+        control.deadline =
+            SearchControl::Clock::now() + (given.count() > 0 ? given : usualTimeToSolve);
     }
-    return "It has the rule \"" + (extra == own.end() ? own.back() : *extra) + '"';
-}
-
-/// Rule books are compared, since they say the same however a file is spelt, and name what differs.
-Result<KalahPuzzle> puzzleOf(const RuleSet& rules, const std::string& name) {
-    const auto refusal = [&](const std::string& why) {
-        return verbatim(fillIn("Only kalah can be solved, and not \"%1\". %2", {name, why}));
-    };
-    const sowing::Description* game = rules.description.get();
-    if (game == nullptr || game->geometry.rows != 2 || game->start.each == 0) {
-        return refusal("The solver needs two rows, with the same number of seeds in each pit.");
+    const std::optional<Solution> solution = work(control);
+    if (control.isCancelled()) {
+        return cancelled();
     }
-    KalahPuzzle puzzle{game->geometry.columns, game->start.each};
-    if (puzzle.pits > KalahPuzzle::mostPits || puzzle.seedsPerPit > KalahPuzzle::mostSeeds) {
-        return refusal(fillIn(
-            "The solver takes at most %1 pits a side, with %2 seeds in each.",
-            {std::to_string(KalahPuzzle::mostPits), std::to_string(KalahPuzzle::mostSeeds)}));
+    const std::string seconds = decimal(watch.seconds(), 3);
+    QJsonObject json{
+        {"result", QJsonValue()}, {"move", QJsonValue()}, {"seconds", watch.seconds()}};
+    if (isKalah) {
+        json["value"] = solution && solution->margin ? QJsonValue(*solution->margin) : QJsonValue();
     }
-    const Sentences own = sentencesOf(rules);
-    const Sentences usual = sentencesOf(puzzle);
-    puzzle.emptyCapture = own != usual;
-    if (puzzle.emptyCapture && own != sentencesOf(puzzle)) {
-        return refusal(firstDifference(own, usual));
+    if (!solution) {
+        return Answer{QJsonDocument(json), "Nothing was proved in " + seconds + " s.\n"};
     }
-    return puzzle;
-}
-
-Result<KalahPuzzle> puzzleOf(const Request& request) {
-    if (request.game == "kalah" && request.rules.empty()) {
-        const KalahPuzzle usual;
-        return KalahPuzzle{request.pits.value_or(usual.pits),
-                           request.seeds.value_or(usual.seedsPerPit), request.emptyCapture};
-    }
-    const Result<const RuleSet*> rules = findRuleSetOrFile(request.game, request.rules);
-    Result<KalahPuzzle> puzzle = rules ? puzzleOf(**rules, request.game) : rules.error();
-    if (puzzle && (request.pits || request.seeds || request.emptyCapture)) {
-        return verbatim("These rules give the board and the capture, so leave out --pits, --seeds "
-                        "and --empty-capture.");
-    }
-    return puzzle;
+    constexpr std::array words{"loss", "draw", "win"};
+    json["result"] = words[static_cast<int>(solution->value) + 1];
+    json["move"] = solution->move.empty() ? QJsonValue() : toQt(solution->move);
+    return Answer{QJsonDocument(json), say(*solution) + " Solved in " + seconds + " s.\n"};
 }
 
 } // namespace
 
 Response solve(const Request& request) {
-    const Result<KalahPuzzle> wanted = puzzleOf(request);
-    if (!wanted) {
-        return badInput(wanted.error());
+    const KalahPuzzle usual;
+    const KalahPuzzle puzzle{request.pits.value_or(usual.pits),
+                             request.seeds.value_or(usual.seedsPerPit), request.emptyCapture,
+                             request.megabytes > 0 ? request.megabytes : usual.megabytes};
+    const bool byOptions = request.game == "kalah" && request.rules.empty();
+    if (byOptions && !request.position &&
+        request.moves.empty()) { // a board of one pit has no rule file
+        return solveWithin(
+            request, true,
+            [&](const Solution& solution) { return sentenceOnStart(solution, puzzle); },
+            [&](const SearchControl& control) { return solutionOf(puzzle, control); });
     }
-    KalahPuzzle puzzle = *wanted;
-    puzzle.megabytes = request.megabytes > 0 ? request.megabytes : puzzle.megabytes;
-    const CountingWatch watch("position");
-    const std::optional<Seeds> value = mancala::solve(puzzle, watch.control());
-    if (!value) {
-        return cancelled();
+    if (!byOptions && (request.pits || request.seeds || request.emptyCapture)) {
+        return Stop{Stop::BadInput,
+                    "These rules give the board and the capture, so leave out --pits, --seeds "
+                    "and --empty-capture."};
     }
-    const double seconds = watch.seconds();
-    return Answer{
-        QJsonDocument(QJsonObject{{"value", *value}, {"seconds", seconds}}),
-        fillIn("Kalah(%1,%2)%3: with perfect play the first player ends on %4. Solved in "
-               "%5 s.\n",
-               {std::to_string(puzzle.pits), std::to_string(puzzle.seedsPerPit),
-                puzzle.emptyCapture ? " with empty capture" : "",
-                std::string(*value > 0 ? "+" : "") + std::to_string(*value), decimal(seconds, 3)})};
+    const auto rules = byOptions
+                           ? adoptGuestRules({"kalah", "kalah", "standard"}, ruleFileOf(puzzle))
+                           : findRuleSetOrFile(request.game, request.rules);
+    const auto game = rules ? gameAfterMoves(request, **rules) : rules.error();
+    if (!game) {
+        return badInput(game.error());
+    }
+    return solveWithin(
+        request, kalahPuzzleOf(**rules).has_value(),
+        [&](const Solution& solution) { return sentenceOn(solution, (*game)->mover()); },
+        [&](const SearchControl& control) {
+            return solutionOf(**rules, **game, puzzle.megabytes, control);
+        });
 }
 
 } // namespace mancala::cli

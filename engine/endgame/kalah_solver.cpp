@@ -4,6 +4,7 @@
 #include "engine/kernels/kalah_kernel.h"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 #include <utility>
 
@@ -86,20 +87,35 @@ public:
           m_control(control) {}
 
     /// Asks for one seed more than is known, until the answer is no.
-    std::optional<Seeds> marginFrom(Seeds seedsPerPit) {
-        const TwoRows start{m_kernel.start(seedsPerPit).other, m_kernel.start(seedsPerPit).other};
+    std::optional<KalahSolution> solve(const KalahPuzzle& puzzle) {
+        const packed::Word full = m_kernel.start(puzzle.seedsPerPit).other;
+        const int firstPit = packed::firstOf(packed::holding(full, 1));
+        TwoRows start{full, full};
+        if (puzzle.rows) {
+            start = {rowOf(puzzle.rows->own, firstPit), rowOf(puzzle.rows->other, firstPit)};
+        }
         const Seeds seeds = start.seedsInPlay();
         Share share{0, seeds};
-        for (Seeds goal = seeds / 2; share.least < share.most && !m_stopped;) {
+        for (Seeds goal = (seeds + 1) / 2; share.least < share.most && !m_stopped;) {
             const Seeds bound =
                 boundOn({start, m_table.keyOf(endgame::rankOf(start)), seeds, goal});
             (bound >= goal ? share.least : share.most) = bound;
             goal = bound >= goal ? bound + 1 : bound;
         }
-        return m_stopped ? std::nullopt : std::optional(2 * share.least - seeds);
+        const int pit = pitThatGets({start, 0, seeds, share.least}) - firstPit;
+        return m_stopped ? std::nullopt
+                         : std::optional(KalahSolution{2 * share.least - seeds, pit});
     }
 
 private:
+    static packed::Word rowOf(const std::array<Seeds, KalahPuzzle::mostPits>& pits, int firstPit) {
+        packed::Word row = 0;
+        for (int pit = firstPit; pit < TwoRows::length; ++pit) {
+            row |= static_cast<packed::Word>(pits[pit - firstPit]) << (8 * pit);
+        }
+        return row;
+    }
+
     /// Can the mover get `goal` of the `seeds` on this board?
     struct Question {
         TwoRows board;
@@ -140,6 +156,33 @@ private:
                      bound >= question.goal ? Share{bound, known.most} : Share{known.least, bound},
                      m_progress.positions - before);
         return bound;
+    }
+
+    /// The question's answer is yes. The moves that the table already vouches for come first.
+    int pitThatGets(const Question& question) {
+        for (const bool searches : {false, true}) {
+            for (packed::Word pits = packed::holding(question.board.own, 1); pits != 0;
+                 pits &= pits - 1) {
+                Option option{};
+                fill(option, question, packed::firstOf(pits));
+                if (option.shareFrom(boundAfter(option, searches)) >= question.goal) {
+                    return option.pit;
+                }
+            }
+        }
+        return 0; // it was stopped
+    }
+
+    Seeds boundAfter(Option& option, bool searches) {
+        if (isObvious(option.next)) {
+            return obviousBound(option.next);
+        }
+        sendFor(option.next);
+        if (searches && !isEnding(option.next)) {
+            return boundOn(option.next);
+        }
+        const Share known = shareIn(option.next);
+        return option.movesAgain ? known.least : known.most;
     }
 
     /// Every option is looked at, and its memory sent for, before any is followed.
@@ -264,16 +307,19 @@ private:
 
 } // namespace
 
-std::optional<Seeds> solve(const KalahPuzzle& puzzle, const SearchControl& control) {
+std::optional<KalahSolution> solve(const KalahPuzzle& puzzle, const SearchControl& control) {
+    const auto sumOf = [](const auto& row) { return std::accumulate(row.begin(), row.end(), 0); };
+    const Seeds seeds = puzzle.rows ? sumOf(puzzle.rows->own) + sumOf(puzzle.rows->other)
+                                    : 2 * puzzle.pits * puzzle.seedsPerPit;
     // Endgame tables are for rows of six, and repay their building only in a large game.
-    const bool large = puzzle.pits == TwoRows::length && puzzle.seedsPerPit >= 4;
+    const bool large = puzzle.pits == TwoRows::length && seeds > 40;
     std::optional<EndgameTable> endings = EndgameTable::build(
         puzzle.emptyCapture ? EndgameRules::KalahEmptyCapture : EndgameRules::Kalah,
-        large ? 3 * puzzle.seedsPerPit + 1 : 0, {.cancelled = control.cancelled});
+        large ? seeds / 4 + 1 : 0, {.cancelled = control.cancelled, .deadline = control.deadline});
     if (!endings) {
         return std::nullopt;
     }
-    return KalahSolver(puzzle, std::move(*endings), control).marginFrom(puzzle.seedsPerPit);
+    return KalahSolver(puzzle, std::move(*endings), control).solve(puzzle);
 }
 
 } // namespace mancala

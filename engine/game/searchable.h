@@ -4,6 +4,7 @@
 #include "engine/master/search_options.h"
 #include "engine/opponents/opponent.h"
 #include "engine/search/control.h"
+#include "engine/search/proof.h"
 #include "engine/search/report.h"
 
 namespace mancala {
@@ -22,6 +23,10 @@ public:
     virtual std::optional<std::uint64_t> perft(int depth, const SearchControl& control,
                                                Path path) const = 0;
     std::uint64_t perft(int depth) const { return *perft(depth, {}, fastestPath()); }
+
+    /// Of a game that is not over; nothing if the control stopped it.
+    virtual std::optional<Proof> prove(const ProofRequest& request,
+                                       const SearchControl& control) const = 0;
 
     /// A built-in opponent's turn in a game that is not over; nothing if the control stopped it.
     std::optional<Report> think(const Opponent& opponent, std::uint64_t seed,

@@ -6,6 +6,7 @@
 #include "engine/master/master.h"
 #include "engine/network/network.h"
 #include "engine/opponents/choose.h"
+#include "engine/search/prover.h"
 
 namespace mancala {
 
@@ -87,6 +88,11 @@ public:
             return depth == 0 ? 1 : 0;
         }
         return m_shared->backend->perft(m_line.history(), depth, control, path);
+    }
+
+    std::optional<Proof> prove(const ProofRequest& request,
+                               const SearchControl& control) const override {
+        return Prover<R>(m_line, request, control).run();
     }
 
 protected:

@@ -57,6 +57,13 @@ public:
         return positions;
     }
 
+    /// What follows does not depend on the way here.
+    bool isFreeOfHistory() const {
+        const RepetitionRule rule = m_rules.repetition();
+        return m_steps[m_length].reversibleMoves == 0 ||
+               (rule.occurrences == 0 && rule.moveLimit == 0);
+    }
+
     void undo() {
         assert(m_length > 0);
         --m_length;

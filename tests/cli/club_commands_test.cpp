@@ -71,8 +71,9 @@ private slots:
     }
 
     void anOutsideEngineIsToldBothClocks() {
-        const Ran match = engine({"match", "oware", "uci:\"" MANCALA_FAKE_ENGINE "\" echo",
-                                  "random", "--games", "1", "--time-control", "600+5"});
+        const QString echo = "uci:\"" MANCALA_FAKE_ENGINE "\" echo";
+        const Ran match =
+            engine({"match", "oware", echo, "random", "--games", "1", "--time-control", "600+5"});
         QVERIFY2(match.errors.contains("wtime600000btime600000winc5000binc5000"), match.errors);
     }
 };

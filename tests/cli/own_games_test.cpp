@@ -191,7 +191,7 @@ private slots:
     }
 
     /// The margin is the one that `solve kalah` gives with the same board in its options.
-    void aRuleFileIsSolvedIfItHasTheSolversRules() {
+    void aRuleFileIsSolvedAndGivenAMarginIfItHasKalahsRules() {
         const OwnGames own;
         own.write("small.json", R"({"format": 1, "start": {"each": 3},
             "board": {"rows": 2, "columns": 4, "stores": "sown"},
@@ -200,9 +200,10 @@ private slots:
         QCOMPARE(run(own, "solve small.json --json").json()["value"].toInt(), 8);
         QVERIFY(run(own, "solve small.json --pits 3").errors.contains("leave out --pits"));
         own.write("other.json", smallRules());
-        const Run refused = run(own, "solve other.json");
-        QVERIFY2(refused.status == 2 && refused.errors.contains("It has the rule"),
-                 qPrintable(refused.errors));
+        const auto other =
+            run(own, "solve other.json --position 0-0-0-1-1-0-0-1-11-10-S --json").json();
+        QCOMPARE(other["result"].toString(), "win");
+        QVERIFY(other["value"].isUndefined());
     }
 };
 

@@ -137,8 +137,8 @@ private slots:
     void theSolverFindsThePublishedValues() {
         QFETCH(const int, pits);
         QFETCH(const int, seeds);
-        QTEST(*solve({pits, seeds, true, 16}), "emptyCapture");
-        QTEST(*solve({pits, seeds, false, 16}), "standard");
+        QTEST(solve({pits, seeds, true, 16})->margin, "emptyCapture");
+        QTEST(solve({pits, seeds, false, 16})->margin, "standard");
     }
 
     void cancelledWorkGivesNothing() {
