@@ -91,7 +91,8 @@ void timeSearches(Collection& collection) {
         {"Two years", {.from = "2018", .until = "2019"}},
         {"The start, explored", {.position = start, .order = Query::Order::Date}},
         {"A rare position, explored", {.position = rare}}};
-    for (const auto& [name, query] : searches) {
+    for (const auto& search : searches) {
+        const Query& query = search.second;
         std::size_t total = 0;
         const double seconds = secondsFor([&] {
             const std::vector<CollectedGame>& games = collection.games();
@@ -107,7 +108,7 @@ void timeSearches(Collection& collection) {
                 total = std::min<std::size_t>(total, CollectionContents(games).kept);
             }
         });
-        std::cout << name << ": " << total << " games in " << 1000 * seconds << " ms\n";
+        std::cout << search.first << ": " << total << " games in " << 1000 * seconds << " ms\n";
     }
 }
 

@@ -105,7 +105,7 @@ Item {
         household: fileActions.players
 
         onChoiceNeeded: fileActions.askForBoard()
-        onFetched: Qt.callLater(fileActions.showAnalysis)
+        onFetched: fileActions.showAnalysis()
     }
     DocumentLoader {
         id: documentLoader

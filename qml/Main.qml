@@ -170,9 +170,8 @@ T.ApplicationWindow {
     Connections {
         target: window.page
 
-        // Later, since the page that asks is about to go.
         function onPlayWanted(board: string, position: string) {
-            Qt.callLater(() => navigator.playFrom(board, position));
+            navigator.playFrom(board, position);
         }
     }
     Connections {

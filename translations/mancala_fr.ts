@@ -1053,6 +1053,13 @@
     </message>
 </context>
 <context>
+    <name>Clocks</name>
+    <message>
+        <source>Start the clock</source>
+        <translation>Lancer la pendule</translation>
+    </message>
+</context>
+<context>
     <name>ClubPage</name>
     <message>
         <source>Club</source>
@@ -11027,7 +11034,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Remove this game?</source>
-        <translation>Retirer ce jeu ?</translation>
+        <translation>Retirer ce jeu&#xa0;?</translation>
     </message>
     <message>
         <source>It goes for every player here. Its scores, and the games played of it, are kept.</source>

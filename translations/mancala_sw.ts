@@ -1053,6 +1053,13 @@
     </message>
 </context>
 <context>
+    <name>Clocks</name>
+    <message>
+        <source>Start the clock</source>
+        <translation>Anzisha saa</translation>
+    </message>
+</context>
+<context>
     <name>ClubPage</name>
     <message>
         <source>Club</source>

@@ -8,6 +8,8 @@
 #include <QRandomGenerator>
 #include <QUuid>
 
+#include <ranges>
+
 namespace mancala {
 namespace {
 
@@ -92,8 +94,8 @@ bool GameSession::isOnTheClock() const {
     const auto isMovers = [&](const PlayedMove& move) {
         return move.turn.mover == m_game->mover();
     };
-    const auto lastTurnsEnd = std::find_if_not(m_moves.rbegin(), m_moves.rend(), isMovers);
-    return m_timeControls && !m_result && std::any_of(lastTurnsEnd, m_moves.rend(), isMovers);
+    auto earlierTurns = m_moves | std::views::reverse | std::views::drop_while(isMovers);
+    return m_timeControls && !m_result && std::ranges::any_of(earlierTurns, isMovers);
 }
 
 void GameSession::spend(std::chrono::milliseconds time) {

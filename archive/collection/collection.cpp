@@ -147,6 +147,16 @@ struct Original {
 
 using Originals = std::unordered_multimap<qint64, Original>;
 
+Originals originalsAmong(const std::vector<CollectedGame>& games) {
+    Originals originals;
+    for (const CollectedGame& game : games) {
+        if (game.shelf == Shelf::Kept) {
+            originals.emplace(game.identity, Original{game.id, game.annotation, game.sets});
+        }
+    }
+    return originals;
+}
+
 /// One with the same notes is preferred to one with none.
 Original* originalOf(const CollectedGame& game, Originals& originals) {
     Original* found = nullptr;
@@ -222,12 +232,7 @@ Result<Collection::Addition> Collection::add(std::span<const NewGame> games, con
     const auto work = [&](Database& database) {
         catchUp(database);
         done = {};
-        Originals originals;
-        for (const CollectedGame& game : m_games) {
-            if (game.shelf == Shelf::Kept) {
-                originals.emplace(game.identity, Original{game.id, game.annotation, game.sets});
-            }
-        }
+        Originals originals = originalsAmong(m_games);
         CollectionWriter writer(database);
         for (const NewGame& game : games) {
             if (!control.mayGoOn({static_cast<std::uint64_t>(&game - games.data())})) {

@@ -49,7 +49,11 @@ qsizetype placeIn(const QJsonArray& list, const QString& step) {
             return when == name || when.toObject().contains(name);
         });
     };
-    return std::find_if(list.begin(), list.end(), fits) - list.begin();
+    qsizetype place = 0;
+    while (place < list.size() && !fits(list[place])) {
+        ++place;
+    }
+    return place;
 }
 
 QJsonValue valueAt(QJsonValue value, const QString& path) {

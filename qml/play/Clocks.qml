@@ -50,6 +50,15 @@ Row {
 
     spacing: Theme.dp(6)
 
+    SmallButton {
+        objectName: "resumeClock"
+        anchors.verticalCenter: parent.verticalCenter
+        visible: clocks.clock.waiting
+        focusPolicy: Qt.TabFocus
+        primary: true
+        text: qsTr("Start the clock")
+        onClicked: clocks.clock.resume()
+    }
     Face {
         objectName: "farClock"
         shown: clocks.clock.farFace

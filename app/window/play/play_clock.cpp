@@ -12,16 +12,31 @@ PlayClock::PlayClock(QObject* parent) : QObject(parent) {
 void PlayClock::follow(StoredSession& stored, const Seats& seats) {
     m_stored = &stored;
     m_seats = seats;
+    m_resumedAfter = session()->saved().moves;
     emit changed();
 }
 
 void PlayClock::run(bool running) {
-    if (running && session() != nullptr && session()->isOnTheClock()) {
+    m_mayRun = running;
+    if (!isWaiting()) {
+        m_resumedAfter.reset();
+    }
+    if (running && session() != nullptr && session()->isOnTheClock() && !m_resumedAfter) {
         m_stopwatch.start();
     } else {
         m_stopwatch.stop();
     }
     emit changed();
+}
+
+bool PlayClock::isWaiting() const {
+    return session() != nullptr && session()->isOnTheClock() && session()->toMove().isPerson() &&
+           m_resumedAfter == session()->saved().moves;
+}
+
+void PlayClock::resume() {
+    m_resumedAfter.reset();
+    run(m_mayRun);
 }
 
 void PlayClock::drop() {

@@ -28,6 +28,8 @@ class PlayClock : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Clocks belong to a game in play")
     Q_PROPERTY(bool timed READ isTimed NOTIFY changed)
+    /// The game has been taken up again, perhaps by someone who has only come to read its page.
+    Q_PROPERTY(bool waiting READ isWaiting NOTIFY changed)
     /// Of the side at the bottom, and of the other.
     Q_PROPERTY(mancala::ClockFace nearFace READ nearFace NOTIFY changed)
     Q_PROPERTY(mancala::ClockFace farFace READ farFace NOTIFY changed)
@@ -41,12 +43,15 @@ public:
     /// Stops it with nothing more charged.
     void drop();
 
+    /// Ends the waiting, as a move also does.
+    Q_INVOKABLE void resume();
     /// The time controls on offer, as `parseTimeControls` reads them.
     Q_INVOKABLE QList<mancala::Option> presets() const;
     /// From what was typed. Empty if that is no time control.
     Q_INVOKABLE QString controlOf(const QString& minutes, const QString& seconds, bool delay) const;
 
     bool isTimed() const;
+    bool isWaiting() const;
     ClockFace nearFace() const { return faceOf(true); }
     ClockFace farFace() const { return faceOf(false); }
 
@@ -65,6 +70,8 @@ private:
 
     StoredSession* m_stored = nullptr;
     Seats m_seats;
+    std::optional<QStringList> m_resumedAfter; ///< these moves
+    bool m_mayRun = false;
     Stopwatch m_stopwatch{this};
 };
 

@@ -29,9 +29,9 @@ QString TimeWords::control(const TimeControl& control) {
     const auto secondsIn = [](TimeControl::Time time) {
         return std::chrono::duration<double>(time).count();
     };
-    const QString base = control.base % std::chrono::minutes(1) == TimeControl::Time()
-                             ? tr("%L1 min").arg(secondsIn(control.base) / 60)
-                             : tr("%L1 s").arg(secondsIn(control.base));
+    QString base = control.base % std::chrono::minutes(1) == TimeControl::Time()
+                       ? tr("%L1 min").arg(secondsIn(control.base) / 60)
+                       : tr("%L1 s").arg(secondsIn(control.base));
     if (control.bonus == TimeControl::Time()) {
         return base;
     }

@@ -45,6 +45,9 @@ WindowTest {
 
     function test_a_resumed_game_has_its_time_and_says_when_it_is_low() {
         resume({ game: "oware", opponent: "greedy", moves: ["A", "a"], clock: "900", thinking: 839500 });
+        verify(!controller.clock.nearFace.running);
+        compare(textOf("nearClock"), "1:00");
+        click("resumeClock");
         until(() => textOf("timeNews") === "You have 1 minute left.", "the minute is announced");
         keyClick(Qt.Key_T, Qt.ControlModifier);
         contains(textOf("timeNews"), "The machine has 15 minutes left.");
@@ -52,6 +55,7 @@ WindowTest {
 
     function test_running_out_loses_and_the_review_has_the_times() {
         resume({ game: "oware", opponent: "greedy", moves: ["A", "a"], clock: "60", thinking: 59900 });
+        click("resumeClock");
         until(() => controller.over && !controller.entry.open, "the time is up");
         compare([textOf("verdict"), textOf("reason")], ["The machine wins", "You ran out of time."]);
         click("review");
