@@ -45,9 +45,13 @@ def showing(root, wanted):
     )
 
 
+def is_reply(line):
+    return line.startswith("The machine ") and not line.startswith(("The machine wins", "The machine is"))
+
+
 def is_answered(lines):
     """The opening "Your move" can come after the first press, so only one after a reply counts."""
-    replied = dropwhile(lambda line: not line.startswith("Machine: "), lines)
+    replied = dropwhile(lambda line: not is_reply(line), lines)
     return any(line.startswith("Your move") for line in replied)
 
 
@@ -82,7 +86,7 @@ def main():
         finally:
             process.terminate()
             process.wait()
-    replies = sum(line.startswith("Machine: ") for line in spoken)
+    replies = sum(map(is_reply, spoken))
     print(f"{moves} moves played, and {replies} replies heard.")
     assert moves > 3 and replies >= moves - 1
 
