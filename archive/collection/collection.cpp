@@ -15,9 +15,11 @@ constexpr auto summaryColumns =
 constexpr auto summaryPlaces = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
 
 QVariantList summaryValues(const CollectedGame& game) {
-    const auto count = std::ssize(game.line.positions);
-    QByteArray positions(count * qsizetype{sizeof(PositionKey)}, Qt::Uninitialized);
-    qToLittleEndian<quint64>(game.line.positions.data(), count, positions.data());
+    QByteArray positions;
+    for (const PositionKey key : game.line.positions) {
+        const quint64_le stored(key);
+        positions.append(reinterpret_cast<const char*>(&stored), sizeof stored);
+    }
     return {game.board.game,
             game.board.rules,
             game.players[Side::South],
