@@ -49,6 +49,11 @@ void MoveEntry::close(const QString& reason) {
 }
 
 void MoveEntry::suggest(const std::string& move, const QString& sentence) {
+    pointAt(-1); // or the preview of the pit under the cursor would hide it
+    setSuggestion(move, sentence);
+}
+
+void MoveEntry::setSuggestion(const std::string& move, const QString& sentence) {
     const auto legal = std::ranges::find(m_moves, move, &LegalMove::name);
     if (isOpen()) {
         m_suggested =
@@ -61,7 +66,7 @@ void MoveEntry::suggest(const std::string& move, const QString& sentence) {
 
 void MoveEntry::advise(const QString& sentence, std::optional<Pit> pit) {
     m_advisedPit = pit;
-    suggest({}, sentence);
+    setSuggestion({}, sentence);
 }
 
 void MoveEntry::pointAt(int pit) {

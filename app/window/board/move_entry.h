@@ -24,7 +24,7 @@ public:
     void open(const Game& game);
     /// Takes no move. A press is answered with `reason`.
     void close(const QString& reason = {});
-    /// Previews a move whenever nothing is pointed at.
+    /// Previews a move now, and again whenever nothing is pointed at.
     void suggest(const std::string& move, const QString& sentence);
     /// Likewise says something, and may mark a pit without showing what it does.
     void advise(const QString& sentence, std::optional<Pit> pit = {});
@@ -60,6 +60,7 @@ signals:
     void chosen(const QString& move, std::size_t eventsShown);
 
 private:
+    void setSuggestion(const std::string& move, const QString& sentence);
     std::vector<Turn> turnsFrom(Pit pit) const;
     void narrowTo(std::vector<Turn> turns);
     bool canTakeBack() const;

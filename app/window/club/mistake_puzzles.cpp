@@ -69,7 +69,6 @@ void MistakePuzzles::showAnswer() {
     if (stage() != Idle) {
         tryAgain();
         m_givenAway = true;
-        entry()->pointAt(-1);
         entry()->suggest(mistake().move.appraisal.move, tr("Master suggests this."));
     }
 }

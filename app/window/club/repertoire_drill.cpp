@@ -104,7 +104,6 @@ void RepertoireDrill::showMove() {
     if (stage() == Asking || stage() == Wrong) {
         tryAgain();
         m_flawless = false;
-        entry()->pointAt(-1);
         entry()->suggest(m_moves[played()], tr("This is your move here."));
     }
 }

@@ -126,7 +126,6 @@ QString BlindSpotHunt::whyItErred(const Turn& mistake) const {
 
 void BlindSpotHunt::showAnswer() {
     m_entry.cancel();
-    m_entry.pointAt(-1);
     m_entry.suggest(m_spot.answers.move, tr("Master plays %1.").arg(toQt(m_spot.answers.move)));
 }
 

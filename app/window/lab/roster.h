@@ -61,11 +61,11 @@ public:
     Q_INVOKABLE QString defaultOn(const QString& stem) const;
     Q_INVOKABLE QString nameOf(const QString& opponent) const;
     Q_INVOKABLE QString boardName(const QString& board) const;
-    /// The id of a method at a depth or a skill, or with 0 at a usual one. Other methods ignore it.
     /// The board has a page, and a game for two could go on there from this position.
     Q_INVOKABLE bool canPlayFrom(const QString& board, const QString& position) const;
     /// For such a position.
     Q_INVOKABLE bool northMovesIn(const QString& board, const QString& position) const;
+    /// The id of a method at a depth or a skill, or with 0 at a usual one. Other methods ignore it.
     Q_INVOKABLE QString idOf(const QString& stem, int step) const;
 
 private:

@@ -55,8 +55,7 @@ void PlayClock::spend(std::chrono::milliseconds time) {
     for (const int seconds : {60, 30, 10}) {
         const std::chrono::seconds mark(seconds);
         if (before > mark && left() <= mark && session()->toMove().isPerson()) {
-            emit warned(m_seats[mover].says(tr("You have %1 left.").arg(TimeWords::spoken(mark)),
-                                            tr("%2 has %1 left.").arg(TimeWords::spoken(mark))));
+            emit warned(timeLeftText(mover, mark));
         }
     }
     if (session()->result()) {
@@ -64,6 +63,11 @@ void PlayClock::spend(std::chrono::milliseconds time) {
         emit ranOut();
     }
     emit changed();
+}
+
+QString PlayClock::timeLeftText(Side side, GameClock::Time left) const {
+    const QString time = TimeWords::spoken(left);
+    return m_seats[side].says(tr("You have %1 left.").arg(time), tr("%2 has %1 left.").arg(time));
 }
 
 bool PlayClock::isTimed() const {
@@ -82,8 +86,7 @@ ClockFace PlayClock::faceOf(bool isNear) const {
     return {.owner = m_seats[side].label(),
             .time = TimeWords::face(left),
             .control = TimeWords::control(clock.control(side)),
-            .spoken = m_seats[side].says(tr("You have %1 left.").arg(TimeWords::spoken(left)),
-                                         tr("%2 has %1 left.").arg(TimeWords::spoken(left))),
+            .spoken = timeLeftText(side, left),
             .running = isMover && m_stopwatch.isRunning(),
             .low = left < std::min<GameClock::Time>(std::chrono::seconds(30),
                                                     clock.control(side).base / 4)};

@@ -63,6 +63,7 @@ signals:
 
 private:
     void spend(std::chrono::milliseconds time);
+    QString timeLeftText(Side side, GameClock::Time left) const;
     ClockFace faceOf(bool isNear) const;
     const GameSession* session() const {
         return m_stored != nullptr ? m_stored->current() : nullptr;

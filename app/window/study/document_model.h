@@ -86,7 +86,6 @@ public:
     /// The chosen game's, as `textOfReview` gives it. Its main line may have changed since.
     const QString& review() const { return m_review; }
     void setReview(const QString& review);
-    Players* household() const { return m_household; }
 
     GameFileTasks* tasks() { return &m_tasks; }
     FileGamesModel* games() { return &m_games; }

@@ -246,7 +246,6 @@ void GameReview::playOut(const std::vector<std::string>& line) {
 void GameReview::showAnswer() {
     if (stage() != Idle) {
         tryAgain();
-        entry()->pointAt(-1);
         entry()->suggest(m_moves[m_retried].appraisal.move, tr("Master suggests this."));
     }
 }

@@ -106,7 +106,6 @@ QString Lessons::answer() const {
 
 void Lessons::showAnswer() {
     tryAgain();
-    entry()->pointAt(-1);
     entry()->suggest(answer().toStdString(), tr("Try this."));
 }
 
