@@ -8,8 +8,6 @@ PushButton {
     implicitHeight: Theme.target(34)
     ringRadius: height / 2
     primary: selected
-    Accessible.role: Accessible.RadioButton
-    Accessible.checkable: true
-    Accessible.checked: selected
-    Accessible.onToggleAction: clicked()
+    role: Accessible.RadioButton
+    ticked: selected
 }

@@ -60,11 +60,9 @@ Sheet {
                 width: (grid.width + grid.spacing) / grid.columns - grid.spacing
                 height: Theme.dp(detail !== "" || grid.columns > 2 ? 52 : 40)
                 text: sheet.labels[number] ?? ""
-                Accessible.role: Accessible.RadioButton
+                role: Accessible.RadioButton
                 Accessible.description: detail
-                Accessible.checkable: true
-                Accessible.checked: selected
-                Accessible.onToggleAction: clicked()
+                ticked: selected
                 onClicked: sheet.chosen = number
 
                 background: Rectangle {

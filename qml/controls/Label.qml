@@ -12,7 +12,7 @@ Text {
     font.pixelSize: Theme.dp(size)
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
-    Accessible.role: live ? Accessible.AlertMessage : Accessible.StaticText
+    Accessible.role: live && text !== "" ? Accessible.AlertMessage : Accessible.StaticText
     Accessible.name: text
     onTextChanged: text => {
         if (live)

@@ -8,7 +8,7 @@ Pressable {
 
     implicitHeight: Theme.target(28)
     ringRadius: Theme.dp(3)
-    Accessible.role: Accessible.Link
+    role: Accessible.Link
     contentItem: Label {
         text: control.text + " " + control.arrow
         color: Theme.accent

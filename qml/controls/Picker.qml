@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Mancala
@@ -35,10 +36,13 @@ T.ComboBox {
     textRole: "label"
     displayText: filter && value === "" ? name : Array.from(options).find(choice => choice.value === value)?.label ?? ""
     Accessible.name: name
+    Accessible.description: displayText
+    Accessible.onPressAction: popup.open()
     onValueChanged: showValue()
     onModelChanged: showValue()
     onActivated: index => picked(model[index].value)
     Component.onCompleted: showValue()
+    Component.onDestruction: popup.close()
     Keys.onPressed: event => {
         const isLetter = event.text >= " " && event.text !== "\u007f" && (typed !== "" || event.text !== " ");
         const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
@@ -73,6 +77,7 @@ T.ComboBox {
         rotation: 90
         color: picker.filled ? Theme.paper : Theme.muted
         text: "›"
+        Accessible.ignored: true
     }
     background: Rectangle {
         radius: picker.filter ? height / 2 : Theme.radius
@@ -88,11 +93,19 @@ T.ComboBox {
         objectName: "choice " + modelData.value
         width: ListView.view.width
         height: Theme.target(32)
+        // Otherwise Qt 6.4 shows it as it is destroyed, which is a crash under a screen reader.
+        visible: picker.popup.visible
         horizontalPadding: Theme.dp(10)
         hoverEnabled: true
         text: modelData.label
+        Accessible.onPressAction: {
+            const chosen = modelData.value;
+            picker.popup.close();
+            picker.picked(chosen);
+        }
         contentItem: Label {
             text: choice.text
+            Accessible.ignored: true
             color: choice.modelData.count === 0 ? Theme.muted : Theme.ink
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
@@ -102,6 +115,7 @@ T.ComboBox {
                 anchors.right: parent.right
                 anchors.verticalCenter: parent.verticalCenter
                 text: choice.modelData.count >= 0 ? choice.modelData.count : ""
+                Accessible.ignored: text === ""
             }
         }
         background: Rectangle {

@@ -8,10 +8,8 @@ Pressable {
     property bool on: false
 
     leftPadding: track.width + Theme.dp(9)
-    Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
-    Accessible.onToggleAction: clicked()
+    role: Accessible.CheckBox
+    ticked: on
     contentItem: Label {
         text: control.text
         font.weight: Font.Medium

@@ -52,7 +52,7 @@ Column {
                     quiet: true
                     text: modelData.label
                     selected: header.view === modelData.value
-                    Accessible.role: Accessible.PageTab
+                    role: Accessible.PageTab
                     onClicked: header.viewChosen(modelData.value)
                 }
             }

@@ -3,46 +3,10 @@
 Usage: xvfb-run dbus-run-session /usr/bin/python3 play_by_atspi.py PATH/TO/mancala-archive
 """
 
-import os
 import re
-import subprocess
-import sys
-import tempfile
-import time
-from contextlib import suppress
 from itertools import dropwhile
-from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
-
-spoken = []
-
-
-# An item can go between being named and being asked about, which raises GLib.Error.
-def listen(event):
-    with suppress(GLib.Error):
-        if event.detail1 and event.source.getRole() == pyatspi.ROLE_ALERT:
-            spoken.append(event.source.name)
-            print("  hears:", spoken[-1])
-
-
-def until(find, what):
-    limit = time.monotonic() + 60
-    while time.monotonic() < limit:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        with suppress(GLib.Error):
-            if found := find():
-                return found
-        time.sleep(0.05)
-    sys.exit(f"Gave up waiting for {what}.")
-
-
-def showing(root, wanted):
-    return pyatspi.findDescendant(
-        root, lambda one: wanted(one) and one.getState().contains(pyatspi.STATE_SHOWING), breadth_first=True
-    )
+from screen_reader import running, showing, spoken, until
 
 
 def is_reply(line):
@@ -75,17 +39,8 @@ def play(app):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "settings.ini").write_text("[General]\npace=0\nmuted=true\n")
-        pyatspi.Registry.registerEventListener(listen, "object:state-changed:showing")
-        command = [sys.argv[1], "--game", "oware", "--language", "en", "--data-dir", folder]
-        process = subprocess.Popen(command, env=os.environ | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"})
-        try:
-            desktop = pyatspi.Registry.getDesktop(0)
-            moves = play(until(lambda: next((app for app in desktop if app and "mancala" in app.name), None), "the app"))
-        finally:
-            process.terminate()
-            process.wait()
+    with running("--game", "oware") as app:
+        moves = play(app)
     replies = sum(map(is_reply, spoken))
     print(f"{moves} moves played, and {replies} replies heard.")
     assert moves > 3 and replies >= moves - 1

@@ -44,7 +44,7 @@ Rectangle {
                 horizontalPadding: Theme.dp(panel.documentModel.count > 1 ? 8 : 12)
                 text: modelData.value === "file" ? qsTr("%1 (%L2)").arg(modelData.label).arg(panel.documentModel.count) : modelData.label
                 selected: panel.shown === modelData.value
-                Accessible.role: Accessible.PageTab
+                role: Accessible.PageTab
                 onClicked: panel.tab = modelData.value
             }
         }

@@ -30,7 +30,7 @@ Sheet {
                 objectName: "enter " + modelData.value
                 text: modelData.label
                 selected: sheet.chosen.includes(modelData.value)
-                Accessible.role: Accessible.CheckBox
+                role: Accessible.CheckBox
                 onClicked: sheet.chosen = selected ? Array.from(sheet.chosen).filter(id => id !== modelData.value) : [...sheet.chosen, modelData.value]
             }
         }

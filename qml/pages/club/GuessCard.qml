@@ -15,7 +15,7 @@ Pressable {
     implicitHeight: Math.max(picture.height, words.height) + Theme.dp(20)
     ringRadius: Theme.dp(12)
     text: name
-    Accessible.role: Accessible.Link
+    role: Accessible.Link
     Accessible.description: account
     background: Rectangle {
         radius: card.ringRadius

@@ -28,7 +28,7 @@ Card {
                 quiet: true
                 text: topic.label
                 selected: card.rules.topic === topic.value
-                Accessible.role: Accessible.PageTab
+                role: Accessible.PageTab
                 onClicked: card.rules.topic = topic.value
             }
         }

@@ -55,9 +55,8 @@ Item {
             height: words.height + Theme.dp(24)
             text: entry.name
             Accessible.description: Array.from([entry.year, entry.place, entry.people, entry.apart]).join(" ")
-            Accessible.checkable: true
-            Accessible.checked: entry.open
-            Accessible.onToggleAction: clicked()
+            role: Accessible.CheckBox
+            ticked: entry.open
             onClicked: entry.open = !entry.open
 
             Prose {

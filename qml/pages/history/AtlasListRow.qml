@@ -25,7 +25,7 @@ Pressable {
     horizontalPadding: Theme.dp(13)
     focusPolicy: Qt.NoFocus
     text: title
-    Accessible.role: link === "" ? Accessible.ListItem : Accessible.Link
+    role: link === "" ? Accessible.ListItem : Accessible.Link
     Accessible.description: Array.from([when, kind, where, about, credit]).filter(part => part !== "").join(". ")
 
     background: Rectangle {

@@ -32,7 +32,7 @@ Grid {
             leftPadding: Theme.dp(40)
             ringRadius: Theme.dp(3)
             text: modelData.label
-            Accessible.role: Accessible.Link
+            role: Accessible.Link
             Accessible.selected: current
             onClicked: contents.chosen(Number(modelData.value))
 

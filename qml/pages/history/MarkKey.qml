@@ -9,10 +9,8 @@ SmallButton {
     property bool find: false
 
     leftPadding: Theme.dp(28)
-    Accessible.role: Accessible.CheckBox
-    Accessible.checkable: true
-    Accessible.checked: on
-    Accessible.onToggleAction: clicked()
+    role: Accessible.CheckBox
+    ticked: on
 
     contentItem: Label {
         size: 12.5

@@ -50,7 +50,7 @@ Grid {
                     width: specimen.width
                     height: width * 0.52
                     text: specimen.modelData.label
-                    Accessible.role: Accessible.Link
+                    role: Accessible.Link
                     onClicked: shelf.gameChosen(specimen.first)
 
                     background: Rectangle {

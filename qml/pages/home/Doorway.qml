@@ -11,7 +11,7 @@ Pressable {
 
     implicitHeight: words.height + 2 * words.y
     ringRadius: Theme.dp(12)
-    Accessible.role: Accessible.Link
+    role: Accessible.Link
     Accessible.description: lead
     background: Rectangle {
         radius: door.ringRadius

@@ -90,7 +90,7 @@ Card {
             implicitHeight: parent.height
             visible: card.searchReport.progressText !== "" || (card.answer === "" && !card.comparison.over)
             text: card.searchReport.busy ? qsTr("Stop") : qsTr("Ask again")
-            Accessible.role: Accessible.Button
+            role: Accessible.Button
             onClicked: card.searchReport.busy ? compared.stop() : compared.think()
         }
     }

@@ -73,7 +73,7 @@ Section {
                 visible: stem !== "uci"
                 text: "+ " + name
                 enabled: seated.count < answerCards.most
-                Accessible.role: Accessible.Button
+                role: Accessible.Button
                 Accessible.name: qsTr("Add %1").arg(name)
                 onClicked: seated.append({ opponent: Roster.idOf(stem, 0) })
             }
@@ -88,7 +88,7 @@ Section {
                 objectName: "add engine " + index
                 text: "+ " + Roster.nameOf(modelData)
                 enabled: seated.count < answerCards.most
-                Accessible.role: Accessible.Button
+                role: Accessible.Button
                 onClicked: seated.append({ opponent: modelData })
             }
         }

@@ -81,9 +81,8 @@ Card {
                 rightPadding: figure.width + Theme.dp(14)
                 ringRadius: Theme.dp(6)
                 text: name
-                Accessible.role: Accessible.RadioButton
-                Accessible.checkable: true
-                Accessible.checked: current
+                role: Accessible.RadioButton
+                ticked: current
                 Accessible.description: verdict
                 onClicked: panel.neighbourChosen(game)
 

@@ -54,9 +54,8 @@ Item {
             ringRadius: Theme.dp(6)
             focusPolicy: current || activeFocus ? Qt.StrongFocus : Qt.ClickFocus
             text: name
-            Accessible.role: Accessible.RadioButton
-            Accessible.checkable: true
-            Accessible.checked: current
+            role: Accessible.RadioButton
+            ticked: current
             Accessible.description: wall.likeness.families[family]
             onClicked: wall.chosen(game)
 
