@@ -47,7 +47,7 @@ private:
 };
 
 /// The columns are read by their places, which is much quicker than by name.
-CollectedGame collectedIn(const QSqlRecord& row, NamePool& names) {
+CollectedGame collectedIn(const QSqlQuery& row, NamePool& names) {
     int column = 0;
     const auto next = [&] { return row.value(column++); };
     CollectedGame game{.id = next().toLongLong(),
@@ -193,11 +193,11 @@ void Collection::catchUp(Database& database) {
     }
     NamePool names;
     std::vector<CollectedGame> fresh;
-    database.forEach(
+    database.scan(
         QString("SELECT id, shelf, sets, reviewed, own_id, own_side, %1 FROM collected_games"
                 " WHERE revision > ?")
             .arg(summaryColumns),
-        {m_revision}, [&](const QSqlRecord& row) {
+        {m_revision}, [&](const QSqlQuery& row) {
             CollectedGame game = collectedIn(row, names);
             CollectedGame* known = find(game.id);
             (known != nullptr ? *known : fresh.emplace_back()) = std::move(game);

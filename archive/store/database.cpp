@@ -112,9 +112,14 @@ QList<QSqlRecord> Database::run(const QString& sql, const QVariantList& values) 
 
 void Database::forEach(const QString& sql, const QVariantList& values,
                        const std::function<void(const QSqlRecord&)>& visit) {
+    scan(sql, values, [&](const QSqlQuery& row) { visit(row.record()); });
+}
+
+void Database::scan(const QString& sql, const QVariantList& values,
+                    const std::function<void(const QSqlQuery&)>& visit) {
     QSqlQuery query = executed(m_connection, sql, values);
     while (query.isActive() && query.next()) {
-        visit(query.record());
+        visit(query);
     }
     throwIfFailed(query.lastError());
 }

@@ -53,6 +53,9 @@ public:
     /// The same a row at a time, for more rows than should be in memory together.
     void forEach(const QString& sql, const QVariantList& values,
                  const std::function<void(const QSqlRecord&)>& visit);
+    /// The same with no record made of each row, which would take most of the time.
+    void scan(const QString& sql, const QVariantList& values,
+              const std::function<void(const QSqlQuery&)>& visit);
     /// `verb` is INSERT or a variant of it. False if the row was ignored. Names are never escaped.
     bool insert(const QString& verb, const QString& table, const QStringList& columns,
                 const QVariantList& values);

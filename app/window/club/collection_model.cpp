@@ -3,12 +3,24 @@
 #include "app/window/study/stored_record.h"
 #include "archive/store/notices.h"
 
+#include <QFile>
 #include <QPointer>
 
 namespace mancala {
 
 CollectionModel::CollectionModel(QObject* parent) : QObject(parent) {
     m_pool.setMaxThreadCount(1);
+    m_readAhead.setSingleShot(true);
+    m_readAhead.setInterval(std::chrono::seconds(1));
+    connect(&m_readAhead, &QTimer::timeout, this, [this] {
+        m_pool.start([collection = m_collection] {
+            try {
+                collection->games();
+            } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
+                // The first search meets the same fault, and tells the player then.
+            }
+        });
+    });
 }
 
 void CollectionModel::setStoreModel(StoreModel* storeModel) {
@@ -29,6 +41,9 @@ void CollectionModel::open() {
         });
     m_gamesCollected = 0;
     m_collecting = false;
+    if (QFile::exists(m_collection->file().path())) {
+        m_readAhead.start();
+    }
     emit replaced();
 }
 

@@ -5,10 +5,12 @@
 #include "archive/collection/collection.h"
 
 #include <QThreadPool>
+#include <QTimer>
 
 namespace mancala {
 
-/// The player's collection, on a thread of its own. Nothing is read until it is asked for.
+/// The player's collection, on a thread of its own. It is read once the window has had time to
+/// open, so that neither start-up nor the first search waits for that.
 class CollectionModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -57,6 +59,7 @@ private:
     int m_unanswered = 0;
     int m_gamesCollected = 0; ///< how many the store had finished, when it was last looked at
     bool m_collecting = false;
+    QTimer m_readAhead;
     QThreadPool m_pool;
 };
 
