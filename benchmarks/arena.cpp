@@ -21,7 +21,8 @@ double residentMegabytes() {
 }
 
 /// As the window and the command line play it: into a journal and a cross-table.
-double secondsFor(const TournamentPlan& plan, int jobs, const std::function<void(int)>& afterGame) {
+double secondsToPlay(const TournamentPlan& plan, int jobs,
+                     const std::function<void(int)>& afterGame) {
     const QTemporaryDir folder;
     Journal journal(folder.filePath("run"));
     journal.resume(plan, {});
@@ -43,7 +44,7 @@ int main() {
         "oware", "abapa", {"greedy", "five-replies", "alphabeta-3", "alphabeta-4", "master-2"},
         1000,    1,       4};
     std::cout << std::fixed << std::setprecision(2);
-    secondsFor(plan, 2, [](int games) {
+    secondsToPlay(plan, 2, [](int games) {
         if (games == 1000 || games == 10'000) {
             std::cout << residentMegabytes() << " MB after " << games << " games\n";
         }
@@ -53,7 +54,7 @@ int main() {
     plan.gamesEach = 300;
     std::array<double, 5> gains{};
     for (double& gain : gains) {
-        gain = secondsFor(plan, 1, [](int) {}) / secondsFor(plan, 2, [](int) {});
+        gain = secondsToPlay(plan, 1, [](int) {}) / secondsToPlay(plan, 2, [](int) {});
     }
     std::ranges::sort(gains);
     std::cout << "Two jobs finish " << gains[gains.size() / 2]

@@ -10,6 +10,7 @@
 #include "archive/store/schema.h"
 #include "archive/store/store_thread.h"
 #include "benchmarks/peak_memory.h"
+#include "benchmarks/seconds_for.h"
 #include "engine/core/random.h"
 #include "engine/library/registry.h"
 
@@ -23,12 +24,6 @@ using namespace mancala;
 namespace {
 
 constexpr int gameCount = 100'000;
-
-double secondsFor(const std::function<void()>& work) {
-    const auto began = SearchControl::Clock::now();
-    work();
-    return secondsSince(began);
-}
 
 /// Played by lot to the end, and written both to a file and as the store's finished games.
 bool writeGames(const QString& file, const QString& ownFolder) {
@@ -141,4 +136,5 @@ int main(int argc, char** argv) {
               << " s with the collection, " << secondsToOpen(own.path())
               << " s with as many own games\n"
               << "Peak memory: " << peakMegabytes() << " MB\n";
+    return 0;
 }

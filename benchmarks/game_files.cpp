@@ -3,6 +3,7 @@
 #include "archive/records/game_document.h"
 #include "archive/records/game_file.h"
 #include "benchmarks/peak_memory.h"
+#include "benchmarks/seconds_for.h"
 #include "engine/core/random.h"
 #include "engine/library/registry.h"
 #include "engine/record/writer.h"
@@ -14,13 +15,6 @@
 using namespace mancala;
 
 namespace {
-
-template <class Work>
-double secondsFor(const Work& work) {
-    const auto began = SearchControl::Clock::now();
-    work();
-    return secondsSince(began);
-}
 
 /// A seeded game of so many moves. Without captures, every earlier position could come back.
 Record gameOf(std::size_t moves, bool captures, Random& lots) {

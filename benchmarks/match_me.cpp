@@ -66,4 +66,5 @@ int main(int argc, char** argv) {
             << scoresOf(*Opponent::parse(id), rules, scale, careers).join(" | ") << " |"
             << Qt::endl;
     }
+    return 0;
 }

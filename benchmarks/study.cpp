@@ -1,5 +1,6 @@
 // The time that a review takes.
 
+#include "benchmarks/seconds_for.h"
 #include "engine/analysis/review.h"
 #include "engine/library/registry.h"
 #include "engine/record/record.h"
@@ -9,13 +10,6 @@
 using namespace mancala;
 
 namespace {
-
-template <class Work>
-double secondsFor(const Work& work) {
-    const auto began = SearchControl::Clock::now();
-    work();
-    return std::chrono::duration<double>(SearchControl::Clock::now() - began).count();
-}
 
 /// The first seeded game that lasts so long, cut off there.
 Record gameOf(std::size_t moves, std::uint64_t& seed) {

@@ -15,7 +15,6 @@ ALLOWED = {
     "engine/kernels/": "tuned kernels",
     "engine/boards/": "matches rule files to Bao and to the kernels",
     "engine/endgame/": "tables and a solver, built on the kernels",
-    "archive/endgames/endgame_cache.cpp": "the released names of those tables' files",
     "app/cli/solve_command.cpp": "the released `solve kalah`",
     "app/cli/arguments.cpp": "its options",
     "engine/record/notations/": "other programs' notations",

@@ -1,7 +1,8 @@
 """Runs clang-tidy on C++ files, with the sources of a target, or of several, as one unit.
 
 Most of clang-tidy's time goes on walking Qt's and the standard library's headers, which this
-does once for a target instead of once for a file.
+does once for a target instead of once for a file. It reads them with libc++, the standard library
+of macOS and FreeBSD, and so also finds what compiles only with GCC's.
 """
 
 import argparse
@@ -20,7 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 GROUPS = {
     "engine_search": "mancala_engine_(core|rules|search|opponents|kernels|network|master|game|match)",
     "engine_files": "mancala_engine_(json|library|uci|analysis|training)",
-    "archive": "mancala_(files|endgames|records|store|session|arena|collection|variants|history)",
+    "archive": "mancala_(files|endgames|weights|records|store|session|arena|collection|variants|history)",
+    "programs": r"\w+_benchmark|window_(subject|baseline)|mancala-archive|fake_engine|fuzz_entry",
 }
 FLAG = r"(?<= )(?:-isystem |-I|-D)\S+"
 
@@ -62,8 +64,10 @@ def unified(unit: Unit, folder: Path) -> dict:
     """Writes one file that includes the unit's sources, and returns its compile command."""
     # The static analyzer follows included sources only from a file with this word in its name.
     path = folder / f"UnifiedSource-{unit.target}.cpp"
-    include = '#include "{}" // NOLINT(bugprone-suspicious-include)\n'
-    path.write_text("".join(include.format(source) for source in unit.sources))
+    include = '#include "{0}" // NOLINT(bugprone-suspicious-include)\n'
+    if unit.target == "programs":
+        include = "#define main main{1} // NOLINT\n" + include + "#undef main\n"
+    path.write_text("".join(include.format(source, n) for n, source in enumerate(unit.sources)))
     words = shlex.split(" ".join([unit.entry["command"], *unit.flags]))
     if unit.target in GROUPS:  # one library's private names would seem to hide another's
         words.append("-Wno-shadow")
@@ -75,7 +79,8 @@ def tidy(database: Path, file: Path | str) -> tuple[bool, str]:
     """Whether the file is clean, and what clang-tidy said of it."""
     # Built with NDEBUG, assertions would be neither checked nor known to the analyzer.
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-    command += ["--extra-arg=-UNDEBUG", "-p", str(database), str(file)]
+    command += ["--extra-arg=-UNDEBUG", "--extra-arg=-stdlib=libc++"]
+    command += ["-p", str(database), str(file)]
     ran = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     return ran.returncode == 0, re.sub(r"(?m)^\d+ warnings? generated\.\n", "", ran.stdout)
 

@@ -78,7 +78,7 @@ void playIfAsked(const QQuickWindow& window, const QString& game) {
                        [controller] { new StallWatch(controller); });
 }
 
-Result<Options, QString> readOptions(int argc, char** argv) {
+Result<Options, QString> subjectsOptions(int argc, char** argv) {
     const QCoreApplication plain(argc, argv);
     return Options::parse(QCoreApplication::arguments());
 }
@@ -86,7 +86,7 @@ Result<Options, QString> readOptions(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const Result<Options, QString> options = readOptions(argc, argv);
+    const Result<Options, QString> options = subjectsOptions(argc, argv);
     if (!options) {
         std::cerr << options.error().toStdString() << '\n';
         return 2;

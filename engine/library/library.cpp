@@ -132,6 +132,7 @@ std::optional<GameFolder> folderOf(std::string_view id) {
 std::vector<std::string> ids() {
     std::vector<std::string> all = GameFolder::shippedIds();
     std::ranges::sort(all, {}, [](const std::string& id) {
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.Move): it loses its way in libc++'s sort
         return std::pair(placeInFirstRelease(id), std::string_view(id));
     });
     const std::size_t most = all.size() + mostUserGames;
