@@ -1,4 +1,4 @@
-# cmake -DFOLDER=resources -DOUTPUT=... -P EmbedGames.cmake
+# cmake -DFOLDER=resources -DOUTPUT=... [-DSHORT_STRINGS=1] -P EmbedGames.cmake
 # Writes a source file that holds every file of every game's folder, sorted by their paths.
 
 file(GLOB_RECURSE files RELATIVE "${FOLDER}" "${FOLDER}/games/*")
@@ -10,9 +10,9 @@ set(index 0)
 foreach(file IN LISTS files)
     file(SIZE "${FOLDER}/${file}" size)
     file(READ "${FOLDER}/${file}" hex HEX)
-    # A string compiles far faster than a list of numbers, but compilers limit its length.
+    # A string compiles far faster than a list of numbers, but MSVC limits its length.
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${hex}")
-    if(size LESS 16000)
+    if(size LESS 16000 OR NOT SHORT_STRINGS)
         set(bytes "\"${bytes}\"")
     else()
         string(REPLACE "\\x" "','\\x" bytes "${bytes}")

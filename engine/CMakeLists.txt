@@ -21,7 +21,7 @@ engine_layer(master opponents network endgame)
 engine_layer(game master)
 engine_layer(rulebook game)
 engine_layer(match game)
-engine_layer(training game)
+engine_layer(training match)
 engine_layer(boards rulebook)
 engine_layer(library boards)
 engine_layer(record library)
@@ -36,6 +36,7 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE game_files CONFIGURE_DEPENDS "${resources}/games/*")
 add_custom_command(OUTPUT shipped_files.cpp
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${resources}" -DOUTPUT=shipped_files.cpp
+        "-DSHORT_STRINGS=${MSVC}"
         -P "${PROJECT_SOURCE_DIR}/cmake/EmbedGames.cmake"
     DEPENDS ${game_files} "${resources}/first-release.txt" "${CMAKE_CURRENT_BINARY_DIR}/game_files.txt"
         "${PROJECT_SOURCE_DIR}/cmake/EmbedGames.cmake"
@@ -47,7 +48,7 @@ target_sources(mancala_engine_library PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/shipp
 # Each of these holds a search, which the compiler inlines less well in a larger unit.
 set_source_files_properties(boards/large_board.cpp boards/other_backends.cpp
     boards/two_row_backends.cpp sowing/sowing_rules.cpp "${CMAKE_CURRENT_BINARY_DIR}/shipped_files.cpp"
-    endgame/kalah_solver.cpp endgame/retrograde.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endgame/kalah_solver.cpp endgame/tuned_layers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Fused multiplication would round differently on some processors, and so train other weights.
 target_compile_options(mancala_engine_training PRIVATE

@@ -48,6 +48,8 @@ T.ApplicationWindow {
             loader.setSource("pages/history/AtlasPage.qml", { navigator });
         else if (name === "likeness")
             loader.setSource("pages/reference/LikenessPage.qml", { game, navigator });
+        else if (name === "census")
+            loader.setSource("pages/reference/CensusPage.qml", { navigator, fileActions });
         else if (name === "glossary")
             loader.setSource("pages/reference/GlossaryPage.qml", { navigator });
         else if (name === "bibliography")
@@ -161,6 +163,11 @@ T.ApplicationWindow {
         windowSize: Qt.size(window.width, window.height)
         forcedTheme: window.forcedTheme
         forcedLanguage: window.forcedLanguage
+    }
+    Binding {
+        target: Learning
+        property: "folder"
+        value: window.dataFolder
     }
     Binding {
         target: Endgames

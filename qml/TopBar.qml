@@ -49,7 +49,7 @@ Rectangle {
         Accessible.name: qsTr("Pages")
 
         Repeater {
-            model: ["games catalogue", "history atlas", "compare likeness glossary bibliography", "opponents", "study", "collection house-rules", "scores players", "settings about"]
+            model: ["games catalogue", "history atlas", "compare likeness census glossary bibliography", "opponents", "study", "collection house-rules", "scores players", "settings about"]
 
             Pressable {
                 id: tab
@@ -63,7 +63,8 @@ Rectangle {
                 anchors.verticalCenter: parent.verticalCenter
                 horizontalPadding: Theme.dp(bar.narrow ? 7 : 9)
                 text: [qsTr("Games"), qsTr("History"), qsTr("Reference"), qsTr("Opponents"), qsTr("Study"), qsTr("Club"), qsTr("Scores"), qsTr("Settings")][index]
-                Accessible.role: Accessible.PageTab
+                role: Accessible.PageTab
+                ticked: current
                 Accessible.selected: current
                 onClicked: bar.navigator.go(pages[0], "", "")
 

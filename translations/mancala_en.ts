@@ -337,6 +337,16 @@
     </message>
 </context>
 <context>
+    <name>LearningView</name>
+    <message numerus="yes">
+        <source>Untrained, Master judges a position by little more than who is ahead. A network looks at the seeds in every pit. It begins by knowing nothing. Master plays against itself, and the network is nudged towards what those games showed. Now and then it plays %n game(s) against the untrained Master, each side looking at as many positions as the other.</source>
+        <translation>
+            <numerusform>Untrained, Master judges a position by little more than who is ahead. A network looks at the seeds in every pit. It begins by knowing nothing. Master plays against itself, and the network is nudged towards what those games showed. Now and then it plays %n game against the untrained Master, each side looking at as many positions as the other.</numerusform>
+            <numerusform>Untrained, Master judges a position by little more than who is ahead. A network looks at the seeds in every pit. It begins by knowing nothing. Master plays against itself, and the network is nudged towards what those games showed. Now and then it plays %n games against the untrained Master, each side looking at as many positions as the other.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Lists</name>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -495,6 +505,16 @@
         <translation>
             <numerusform>Show %n game without the filters</numerusform>
             <numerusform>Show %n games without the filters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProofSection</name>
+    <message numerus="yes">
+        <source>Takes up to %n second(s).</source>
+        <translation>
+            <numerusform>Takes up to %n second.</numerusform>
+            <numerusform>Takes up to %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -728,6 +748,23 @@
     </message>
 </context>
 <context>
+    <name>mancala::CensusModel</name>
+    <message numerus="yes">
+        <source>A search for a proof was given %n second(s), and did not find one.</source>
+        <translation>
+            <numerusform>A search for a proof was given %n second, and did not find one.</numerusform>
+            <numerusform>A search for a proof was given %n seconds, and did not find one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for %1 of %n set(s) of rules.</source>
+        <translation>
+            <numerusform>Proved for %1 of %n set of rules.</numerusform>
+            <numerusform>Proved for %1 of %n sets of rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>mancala::CollectionFinder</name>
     <message numerus="yes">
         <source>Moved %Ln game(s) to the bin.</source>
@@ -898,6 +935,16 @@
         <translation>
             <numerusform>It differs in %n rule.</numerusform>
             <numerusform>It differs in %n rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mancala::LearningCurve</name>
+    <message numerus="yes">
+        <source>After %Ln game(s)</source>
+        <translation>
+            <numerusform>After %Ln game</numerusform>
+            <numerusform>After %Ln games</numerusform>
         </translation>
     </message>
 </context>

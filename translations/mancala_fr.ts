@@ -874,6 +874,21 @@
     </message>
 </context>
 <context>
+    <name>CensusPage</name>
+    <message>
+        <source>Who wins?</source>
+        <translation>Qui gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If neither side ever made a mistake, every game would end the same way. For these games the computer has proved which way that is. In a match of several rounds, the result is that of the first. Each has a line of play to step through, and a command that checks it.</source>
+        <translation>Si aucun camp ne faisait d’erreur, toutes les parties finiraient de la même façon. Pour ces jeux, l’ordinateur a démontré laquelle. Dans un match en plusieurs manches, le résultat est celui de la première. Chacun a une suite de coups à parcourir, et une commande qui le vérifie.</translation>
+    </message>
+    <message>
+        <source>Show the rest too</source>
+        <translation>Montrer aussi les autres</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceButtons</name>
     <message>
         <source>Choose the kichwa where the captured seeds come in.</source>
@@ -1986,29 +2001,6 @@
     </message>
 </context>
 <context>
-    <name>EndgameStatus</name>
-    <message>
-        <source>Building the endgame table: %1%</source>
-        <translation>Calcul de la table de finales&#xa0;: %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Playing without the endgame table.</source>
-        <translation>Jeu sans la table de finales.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
-    </message>
-    <message>
-        <source>Build it</source>
-        <translation>La calculer</translation>
-    </message>
-    <message>
-        <source>Another program is building the endgame table.</source>
-        <translation>Un autre programme calcule la table de finales.</translation>
-    </message>
-</context>
-<context>
     <name>Endgames</name>
     <message>
         <source>There is not enough memory for the endgame table.</source>
@@ -2961,6 +2953,10 @@
         <source>Show the move</source>
         <translation>Voir le coup</translation>
     </message>
+    <message>
+        <source>Master has proved that this wins.</source>
+        <translation>Le Maître a démontré que ce coup gagne.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -3892,6 +3888,55 @@ en main</translation>
     </message>
 </context>
 <context>
+    <name>Learning</name>
+    <message>
+        <source>What Master learned could not be saved. %1</source>
+        <translation>Ce que le Maître a appris n’a pas pu être enregistré. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearningView</name>
+    <message>
+        <source>Untrained against trained</source>
+        <translation>Sans entraînement et avec</translation>
+    </message>
+    <message>
+        <source>Watch a network learn this game.</source>
+        <translation>Regardez un réseau apprendre ce jeu.</translation>
+    </message>
+    <message>
+        <source>It learns only from positions that its own games reach, and gives no reasons. Where one seed more sends a long turn somewhere quite different, boards that look alike are not alike, and it may learn very little.</source>
+        <translation>Il n’apprend que des positions atteintes dans ses propres parties, et ne donne aucune raison. Là où une graine de plus mène un long tour tout ailleurs, des plateaux qui se ressemblent n’ont rien de commun, et il peut n’apprendre presque rien.</translation>
+    </message>
+    <message>
+        <source>Score against the untrained Master</source>
+        <translation>Score contre le Maître non entraîné</translation>
+    </message>
+    <message>
+        <source>Begin again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Start learning</source>
+        <translation>Lancer l’apprentissage</translation>
+    </message>
+    <message>
+        <source>This game is for one player, so there is no match to play.</source>
+        <translation>Ce jeu se joue seul&#xa0;: il n’y a pas de match à disputer.</translation>
+    </message>
+    <message>
+        <source>The mark at 50% is an even match. A green bar is a lead too large to be luck.</source>
+        <translation>Le repère à 50 % marque un match égal. Une barre verte est une avance trop nette pour être due à la chance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Untrained, Master judges a position by little more than who is ahead. A network looks at the seeds in every pit. It begins by knowing nothing. Master plays against itself, and the network is nudged towards what those games showed. Now and then it plays %n game(s) against the untrained Master, each side looking at as many positions as the other.</source>
+        <translation>
+            <numerusform>Sans entraînement, le Maître ne juge guère une position qu’à celui qui mène. Un réseau regarde les graines de chaque trou. Au début, il ne sait rien. Le Maître joue contre lui-même, et le réseau est un peu corrigé d’après ces parties. De temps en temps, il joue %n partie contre le Maître non entraîné, chacun examinant autant de positions que l’autre.</numerusform>
+            <numerusform>Sans entraînement, le Maître ne juge guère une position qu’à celui qui mène. Un réseau regarde les graines de chaque trou. Au début, il ne sait rien. Le Maître joue contre lui-même, et le réseau est un peu corrigé d’après ces parties. De temps en temps, il joue %n parties contre le Maître non entraîné, chacun examinant autant de positions que l’autre.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Your pits</source>
@@ -4256,6 +4301,37 @@ en main</translation>
             <numerusform>%1 et %n autre</numerusform>
             <numerusform>%1 et %n autres</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MasterStatus</name>
+    <message>
+        <source>Building the endgame table: %1%</source>
+        <translation>Calcul de la table de finales&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Another program is building the endgame table.</source>
+        <translation>Un autre programme calcule la table de finales.</translation>
+    </message>
+    <message>
+        <source>Playing without the endgame table.</source>
+        <translation>Jeu sans la table de finales.</translation>
+    </message>
+    <message>
+        <source>Stop building the endgame table</source>
+        <translation>Arrêter le calcul de la table de finales</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>La calculer</translation>
+    </message>
+    <message>
+        <source>Stop Master&apos;s practice</source>
+        <translation>Arrêter l’entraînement du Maître</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>L’entraîner</translation>
     </message>
 </context>
 <context>
@@ -4955,6 +5031,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>This move</source>
         <translation>Ce coup</translation>
     </message>
+    <message>
+        <source>The round is stopped by agreement.</source>
+        <translation>La manche est arrêtée d’un commun accord.</translation>
+    </message>
 </context>
 <context>
     <name>NearbyCountries</name>
@@ -5530,6 +5610,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The arena</source>
         <translation>L’arène</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Apprentissage</translation>
     </message>
 </context>
 <context>
@@ -6187,6 +6271,59 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>ProofActions</name>
+    <message>
+        <source>Step through</source>
+        <translation>Parcourir</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Copier la commande</translation>
+    </message>
+</context>
+<context>
+    <name>ProofSection</name>
+    <message>
+        <source>Search against proof</source>
+        <translation>Recherche et démonstration</translation>
+    </message>
+    <message>
+        <source>A search has an opinion. A proof has an answer.</source>
+        <translation>Une recherche a un avis. Une démonstration a une réponse.</translation>
+    </message>
+    <message>
+        <source>Master looks some way ahead, spends little time on moves that seem poor, and guesses at the rest. A proof guesses nothing: it finds an answer to every move of the other side, until the result is certain.</source>
+        <translation>Le Maître regarde quelques coups plus loin, passe vite sur ceux qui semblent mauvais, et devine le reste. Une démonstration ne devine rien&#xa0;: elle trouve une réponse à chaque coup adverse, jusqu’à ce que le résultat soit certain.</translation>
+    </message>
+    <message>
+        <source>A search always names a move, and may be wrong. A proof is never wrong, but early in most games there is far too much to look at, and then it says nothing at all.</source>
+        <translation>Une recherche propose toujours un coup, et peut se tromper. Une démonstration ne se trompe jamais, mais au début de la plupart des jeux il y a bien trop à examiner, et elle ne dit alors rien du tout.</translation>
+    </message>
+    <message>
+        <source>On the position above</source>
+        <translation>Sur la position ci-dessus</translation>
+    </message>
+    <message>
+        <source>Try to prove it</source>
+        <translation>Tenter une démonstration</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes up to %n second(s).</source>
+        <translation>
+            <numerusform>Prend au plus %n seconde.</numerusform>
+            <numerusform>Prend au plus %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>La recherche</translation>
+    </message>
+    <message>
+        <source>The proof</source>
+        <translation>La démonstration</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlesView</name>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -6211,6 +6348,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Print this level</source>
         <translation>Imprimer ce niveau</translation>
+    </message>
+    <message>
+        <source>This game has no puzzles yet</source>
+        <translation>Ce jeu n’a pas encore de problèmes</translation>
+    </message>
+    <message>
+        <source>Master can look for some, by playing against itself and stopping wherever just one move is good. That takes up to three minutes, and the puzzles are kept.</source>
+        <translation>Le Maître peut en chercher, en jouant contre lui-même et en s’arrêtant là où un seul coup est bon. Cela prend jusqu’à trois minutes, et les problèmes sont conservés.</translation>
+    </message>
+    <message>
+        <source>Find puzzles</source>
+        <translation>Chercher des problèmes</translation>
     </message>
 </context>
 <context>
@@ -6278,10 +6427,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>Cet ordinateur peut les classer, par un tournoi toutes rondes de %Ln partie sur tous ses cœurs. Cela peut prendre de longues minutes. Arrêter ou quitter cette page ne fait rien perdre, et le classement est conservé.</numerusform>
             <numerusform>Cet ordinateur peut les classer, par un tournoi toutes rondes de %Ln parties sur tous ses cœurs. Cela peut prendre de longues minutes. Arrêter ou quitter cette page ne fait rien perdre, et le classement est conservé.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6637,6 +6782,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Likeness</source>
         <translation>Ressemblances</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Qui gagne&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10037,6 +10186,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Master scores it %L2 below %1.</source>
         <translation>Le Maître l’évalue à %L2 de moins que %1.</translation>
     </message>
+    <message>
+        <source>proved win</source>
+        <translation>gain démontré</translation>
+    </message>
 </context>
 <context>
     <name>SeatChoices</name>
@@ -10265,8 +10418,8 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>C’est un match en manches, mais tout ce qui est dit des choix, du premier coup et de l’adresse ne vaut que pour la première.</translation>
     </message>
     <message>
-        <source>Search proves that nobody can force a win in the first %1 moves.</source>
-        <translation>La recherche prouve que personne ne peut forcer le gain dans les %1 premiers coups.</translation>
+        <source>Search proves that nobody can force a win that ends the game within %1 moves.</source>
+        <translation>La recherche prouve que personne ne peut forcer un gain qui termine la partie en %1 coups.</translation>
     </message>
     <message>
         <source>Too few games could be finished to measure their length or the first move.</source>
@@ -10536,6 +10689,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 endings</source>
         <translation>Finales · %1</translation>
+    </message>
+</context>
+<context>
+    <name>TaskButton</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -11118,6 +11278,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>WhoWins</name>
+    <message>
+        <source>Who wins?</source>
+        <translation>Qui gagne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1&#xa0;: %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>This command checks it: %1</source>
+        <translation>Cette commande le vérifie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Every game that has been proved</source>
+        <translation>Tous les jeux résolus</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>claimed pit</source>
@@ -11126,6 +11305,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>large stone</source>
         <translation>gros caillou</translation>
+    </message>
+</context>
+<context>
+    <name>WorkStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
@@ -11296,6 +11482,59 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Best</source>
         <translation>Record</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CensusModel</name>
+    <message>
+        <source>Not proved</source>
+        <translation>Non démontré</translation>
+    </message>
+    <message>
+        <source>It can be won</source>
+        <translation>On peut y gagner</translation>
+    </message>
+    <message>
+        <source>It cannot be won</source>
+        <translation>On ne peut pas y gagner</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Partie nulle</translation>
+    </message>
+    <message>
+        <source>The first player wins</source>
+        <translation>Le premier joueur gagne</translation>
+    </message>
+    <message>
+        <source>The second player wins</source>
+        <translation>Le second joueur gagne</translation>
+    </message>
+    <message>
+        <source>That is proved for perfect play: every reply has been answered.</source>
+        <translation>C’est démontré pour un jeu parfait&#xa0;: chaque réponse adverse a sa parade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A search for a proof was given %n second(s), and did not find one.</source>
+        <translation>
+            <numerusform>La recherche d’une démonstration a disposé de %n seconde, sans en trouver.</numerusform>
+            <numerusform>La recherche d’une démonstration a disposé de %n secondes, sans en trouver.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds for the first round, and not for the whole match.</source>
+        <translation>Cela vaut pour la première manche, et non pour tout le match.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for %1 of %n set(s) of rules.</source>
+        <translation>
+            <numerusform>Démontré pour %1 sur %n règle du jeu.</numerusform>
+            <numerusform>Démontré pour %1 des %n règles du jeu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where both sides sow at once, the proof assumes that they choose their pits in turn.</source>
+        <translation>Quand les deux camps sèment en même temps, on suppose qu’ils choisissent leurs trous à tour de rôle.</translation>
     </message>
 </context>
 <context>
@@ -11782,6 +12021,55 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::Learning</name>
+    <message>
+        <source>Master is teaching itself %1: %2%</source>
+        <translation>Le Maître apprend seul le jeu %1&#xa0;: %2 %</translation>
+    </message>
+    <message>
+        <source>Master has not practised %1.</source>
+        <translation>Le Maître ne s’est pas entraîné au jeu %1.</translation>
+    </message>
+    <message>
+        <source>Master has learned %1, and scored %2% against its untrained self.</source>
+        <translation>Le Maître a appris le jeu %1, et marqué %2 % contre sa version non entraînée.</translation>
+    </message>
+    <message>
+        <source>Practice made Master no better at %1, so it plays as before.</source>
+        <translation>L’entraînement n’a pas amélioré le Maître au jeu %1&#xa0;: il joue comme avant.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::LearningCurve</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>It has clearly learned something.</source>
+        <translation>Il a nettement appris quelque chose.</translation>
+    </message>
+    <message>
+        <source>So far, it plays worse for its training.</source>
+        <translation>Pour l’instant, l’entraînement le fait jouer moins bien.</translation>
+    </message>
+    <message>
+        <source>So far, the difference could be luck.</source>
+        <translation>Pour l’instant, l’écart peut être dû à la chance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln game(s)</source>
+        <translation>
+            <numerusform>Après %Ln partie</numerusform>
+            <numerusform>Après %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is playing against itself…</source>
+        <translation>Il joue contre lui-même…</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Lessons</name>
     <message>
         <source>Try this.</source>
@@ -11901,6 +12189,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The machine would rather play on.</source>
         <translation>La machine préfère continuer.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules make this round a tie, and the next one begins.</source>
+        <translation>Si vous arrêtez ici, les règles donnent cette manche nulle, et la suivante commence.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules give you this round, and the next one begins.</source>
+        <translation>Si vous arrêtez ici, les règles vous donnent cette manche, et la suivante commence.</translation>
+    </message>
+    <message>
+        <source>If you stop here, %1 wins this round, and the next one begins.</source>
+        <translation>Si vous arrêtez ici, %1 gagne cette manche, et la suivante commence.</translation>
     </message>
 </context>
 <context>
@@ -12060,6 +12360,48 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The printer could not be opened.</source>
         <translation>Impossible d’accéder à l’imprimante.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::ProofContrast</name>
+    <message>
+        <source>Nothing is proved in the time. Try a position nearer the end of a game.</source>
+        <translation>Rien n’est démontré dans le temps imparti. Essayez une position plus proche de la fin d’une partie.</translation>
+    </message>
+    <message>
+        <source>%1 loses against perfect play, with any move.</source>
+        <translation>%1 perd contre un jeu parfait, quel que soit son coup.</translation>
+    </message>
+    <message>
+        <source>%1 wins with perfect play, beginning with %2.</source>
+        <translation>%1 gagne avec un jeu parfait, en commençant par %2.</translation>
+    </message>
+    <message>
+        <source>%1 draws with perfect play, beginning with %2.</source>
+        <translation>%1 fait nulle avec un jeu parfait, en commençant par %2.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s move throws that away.</source>
+        <translation>Le coup de la recherche gâche ce résultat.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s move keeps that result.</source>
+        <translation>Le coup de la recherche conserve ce résultat.</translation>
+    </message>
+    <message>
+        <source>Plays %1, after looking at %3. Its score for that move: %2.</source>
+        <translation>Joue %1, après avoir examiné %3. Son évaluation de ce coup : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::PuzzleFinder</name>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Trouvés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Master found no position with just one good move.</source>
+        <translation>Le Maître n’a trouvé aucune position où un seul coup est bon.</translation>
     </message>
 </context>
 <context>
@@ -12484,6 +12826,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Scores are its lead in seeds. A dash marks a sowing too long for it to count.</source>
         <translation>Les scores sont son avance en graines. Un tiret marque un semis trop long pour qu’il le compte.</translation>
+    </message>
+    <message>
+        <source>It has proved that it wins, whatever is played against it.</source>
+        <translation>Elle a démontré qu’elle gagne, quoi qu’on joue contre elle.</translation>
     </message>
 </context>
 <context>

@@ -874,6 +874,21 @@
     </message>
 </context>
 <context>
+    <name>CensusPage</name>
+    <message>
+        <source>Who wins?</source>
+        <translation>Nani hushinda?</translation>
+    </message>
+    <message>
+        <source>If neither side ever made a mistake, every game would end the same way. For these games the computer has proved which way that is. In a match of several rounds, the result is that of the first. Each has a line of play to step through, and a command that checks it.</source>
+        <translation>Kama upande wowote usingekosea kamwe, kila mchezo ungeisha kwa njia ileile. Kwa michezo hii kompyuta imethibitisha njia hiyo ni ipi. Katika pambano la raundi kadhaa, matokeo ni ya raundi ya kwanza. Kila mmoja una mfululizo wa hatua wa kupitia, na amri ya kuuhakiki.</translation>
+    </message>
+    <message>
+        <source>Show the rest too</source>
+        <translation>Onyesha na mingine</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceButtons</name>
     <message>
         <source>Choose the kichwa where the captured seeds come in.</source>
@@ -1986,29 +2001,6 @@
     </message>
 </context>
 <context>
-    <name>EndgameStatus</name>
-    <message>
-        <source>Building the endgame table: %1%</source>
-        <translation>Jedwali la miisho linaundwa: %1%</translation>
-    </message>
-    <message>
-        <source>Playing without the endgame table.</source>
-        <translation>Inacheza bila jedwali la miisho.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Simama</translation>
-    </message>
-    <message>
-        <source>Build it</source>
-        <translation>Liunde</translation>
-    </message>
-    <message>
-        <source>Another program is building the endgame table.</source>
-        <translation>Programu nyingine inaunda jedwali la miisho.</translation>
-    </message>
-</context>
-<context>
     <name>Endgames</name>
     <message>
         <source>There is not enough memory for the endgame table.</source>
@@ -2961,6 +2953,10 @@
         <source>Show the move</source>
         <translation>Onyesha hatua</translation>
     </message>
+    <message>
+        <source>Master has proved that this wins.</source>
+        <translation>Master amethibitisha kwamba hatua hii inashinda.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryPage</name>
@@ -3892,6 +3888,55 @@ mkononi</translation>
     </message>
 </context>
 <context>
+    <name>Learning</name>
+    <message>
+        <source>What Master learned could not be saved. %1</source>
+        <translation>Alichojifunza Master hakikuweza kuhifadhiwa. %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearningView</name>
+    <message>
+        <source>Untrained against trained</source>
+        <translation>Asiyefunzwa dhidi ya aliyefunzwa</translation>
+    </message>
+    <message>
+        <source>Watch a network learn this game.</source>
+        <translation>Tazama mtandao wa neva ukijifunza mchezo huu.</translation>
+    </message>
+    <message>
+        <source>It learns only from positions that its own games reach, and gives no reasons. Where one seed more sends a long turn somewhere quite different, boards that look alike are not alike, and it may learn very little.</source>
+        <translation>Hujifunza tu kutoka mikao inayofikiwa na michezo yake, wala hautoi sababu. Pale ambapo kete moja zaidi hupeleka zamu ndefu mahali tofauti kabisa, mbao zinazofanana kwa sura hazifanani, na huenda ukajifunza kidogo sana.</translation>
+    </message>
+    <message>
+        <source>Score against the untrained Master</source>
+        <translation>Alama dhidi ya Master asiyefunzwa</translation>
+    </message>
+    <message>
+        <source>Begin again</source>
+        <translation>Anza upya</translation>
+    </message>
+    <message>
+        <source>Start learning</source>
+        <translation>Anza kujifunza</translation>
+    </message>
+    <message>
+        <source>This game is for one player, so there is no match to play.</source>
+        <translation>Mchezo huu ni wa mtu mmoja, kwa hiyo hakuna pambano la kucheza.</translation>
+    </message>
+    <message>
+        <source>The mark at 50% is an even match. A green bar is a lead too large to be luck.</source>
+        <translation>Alama ya 50% ni pambano sawa. Mstari wa kijani ni uongozi mkubwa usioweza kuwa bahati.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Untrained, Master judges a position by little more than who is ahead. A network looks at the seeds in every pit. It begins by knowing nothing. Master plays against itself, and the network is nudged towards what those games showed. Now and then it plays %n game(s) against the untrained Master, each side looking at as many positions as the other.</source>
+        <translation>
+            <numerusform>Bila mafunzo, Master hupima mkao kwa kuangalia tu nani anaongoza. Mtandao huangalia kete za kila shimo. Huanza bila kujua kitu. Master hucheza dhidi yake mwenyewe, na mtandao hurekebishwa kidogo kufuata michezo hiyo. Mara kwa mara hucheza mchezo %n dhidi ya Master asiyefunzwa, kila upande ukiangalia idadi sawa ya mikao.</numerusform>
+            <numerusform>Bila mafunzo, Master hupima mkao kwa kuangalia tu nani anaongoza. Mtandao huangalia kete za kila shimo. Huanza bila kujua kitu. Master hucheza dhidi yake mwenyewe, na mtandao hurekebishwa kidogo kufuata michezo hiyo. Mara kwa mara hucheza michezo %n dhidi ya Master asiyefunzwa, kila upande ukiangalia idadi sawa ya mikao.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>Your pits</source>
@@ -4256,6 +4301,37 @@ mkononi</translation>
             <numerusform>%1 na mwingine %n</numerusform>
             <numerusform>%1 na mingine %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MasterStatus</name>
+    <message>
+        <source>Building the endgame table: %1%</source>
+        <translation>Jedwali la miisho linaundwa: %1%</translation>
+    </message>
+    <message>
+        <source>Another program is building the endgame table.</source>
+        <translation>Programu nyingine inaunda jedwali la miisho.</translation>
+    </message>
+    <message>
+        <source>Playing without the endgame table.</source>
+        <translation>Inacheza bila jedwali la miisho.</translation>
+    </message>
+    <message>
+        <source>Stop building the endgame table</source>
+        <translation>Acha kuunda jedwali la miisho</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Liunde</translation>
+    </message>
+    <message>
+        <source>Stop Master&apos;s practice</source>
+        <translation>Simamisha mazoezi ya Master</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Afanye mazoezi</translation>
     </message>
 </context>
 <context>
@@ -4955,6 +5031,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>This move</source>
         <translation>Hatua hii</translation>
     </message>
+    <message>
+        <source>The round is stopped by agreement.</source>
+        <translation>Raundi imesimamishwa kwa makubaliano.</translation>
+    </message>
 </context>
 <context>
     <name>NearbyCountries</name>
@@ -5530,6 +5610,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The arena</source>
         <translation>Uwanja</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Kujifunza</translation>
     </message>
 </context>
 <context>
@@ -6187,6 +6271,59 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>ProofActions</name>
+    <message>
+        <source>Step through</source>
+        <translation>Pitia hatua</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Nakili amri</translation>
+    </message>
+</context>
+<context>
+    <name>ProofSection</name>
+    <message>
+        <source>Search against proof</source>
+        <translation>Utafutaji dhidi ya uthibitisho</translation>
+    </message>
+    <message>
+        <source>A search has an opinion. A proof has an answer.</source>
+        <translation>Utafutaji una maoni. Uthibitisho una jibu.</translation>
+    </message>
+    <message>
+        <source>Master looks some way ahead, spends little time on moves that seem poor, and guesses at the rest. A proof guesses nothing: it finds an answer to every move of the other side, until the result is certain.</source>
+        <translation>Master huangalia mbele kiasi, hutumia muda mfupi kwa hatua zinazoonekana mbaya, na hukisia yaliyobaki. Uthibitisho haukisii kitu: hupata jibu kwa kila hatua ya upande mwingine, hadi matokeo yawe ya hakika.</translation>
+    </message>
+    <message>
+        <source>A search always names a move, and may be wrong. A proof is never wrong, but early in most games there is far too much to look at, and then it says nothing at all.</source>
+        <translation>Utafutaji hutaja hatua daima, na unaweza kukosea. Uthibitisho haukosei kamwe, lakini mwanzoni mwa michezo mingi kuna mengi mno ya kuangalia, na hapo hausemi chochote.</translation>
+    </message>
+    <message>
+        <source>On the position above</source>
+        <translation>Kwa mkao ulio juu</translation>
+    </message>
+    <message>
+        <source>Try to prove it</source>
+        <translation>Jaribu kuthibitisha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes up to %n second(s).</source>
+        <translation>
+            <numerusform>Huchukua hadi sekunde %n.</numerusform>
+            <numerusform>Huchukua hadi sekunde %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>Utafutaji</translation>
+    </message>
+    <message>
+        <source>The proof</source>
+        <translation>Uthibitisho</translation>
+    </message>
+</context>
+<context>
     <name>PuzzlesView</name>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -6211,6 +6348,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Print this level</source>
         <translation>Chapisha kiwango hiki</translation>
+    </message>
+    <message>
+        <source>This game has no puzzles yet</source>
+        <translation>Mchezo huu bado hauna mafumbo</translation>
+    </message>
+    <message>
+        <source>Master can look for some, by playing against itself and stopping wherever just one move is good. That takes up to three minutes, and the puzzles are kept.</source>
+        <translation>Master anaweza kuyatafuta, kwa kucheza dhidi yake mwenyewe na kusimama pale ambapo hatua moja tu ni nzuri. Hiyo huchukua hadi dakika tatu, na mafumbo huhifadhiwa.</translation>
+    </message>
+    <message>
+        <source>Find puzzles</source>
+        <translation>Tafuta mafumbo</translation>
     </message>
 </context>
 <context>
@@ -6278,10 +6427,6 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
             <numerusform>Kompyuta hii inaweza kuwapima, katika ligi ya mchezo %Ln kwa kutumia viini vyake vyote. Huenda ikachukua dakika nyingi. Kusimamisha au kuondoka kwenye ukurasa huu hakupotezi kitu, na viwango huhifadhiwa.</numerusform>
             <numerusform>Kompyuta hii inaweza kuwapima, katika ligi ya michezo %Ln kwa kutumia viini vyake vyote. Huenda ikachukua dakika nyingi. Kusimamisha au kuondoka kwenye ukurasa huu hakupotezi kitu, na viwango huhifadhiwa.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Simama</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -6637,6 +6782,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Likeness</source>
         <translation>Kufanana</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>Nani hushinda?</translation>
     </message>
 </context>
 <context>
@@ -10037,6 +10186,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Master scores it %L2 below %1.</source>
         <translation>Master anaipa alama %L2 chini ya %1.</translation>
     </message>
+    <message>
+        <source>proved win</source>
+        <translation>ushindi wa hakika</translation>
+    </message>
 </context>
 <context>
     <name>SeatChoices</name>
@@ -10265,8 +10418,8 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <translation>Hii ni mechi ya raundi, lakini yote yanayosemwa kuhusu chaguo, hatua ya kwanza na ustadi ni ya raundi ya kwanza pekee.</translation>
     </message>
     <message>
-        <source>Search proves that nobody can force a win in the first %1 moves.</source>
-        <translation>Utafutaji unathibitisha kwamba hakuna anayeweza kulazimisha ushindi katika hatua %1 za kwanza.</translation>
+        <source>Search proves that nobody can force a win that ends the game within %1 moves.</source>
+        <translation>Utafutaji unathibitisha kwamba hakuna anayeweza kulazimisha ushindi unaomaliza mchezo ndani ya hatua %1.</translation>
     </message>
     <message>
         <source>Too few games could be finished to measure their length or the first move.</source>
@@ -10536,6 +10689,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>%1 endings</source>
         <translation>Miisho ya %1</translation>
+    </message>
+</context>
+<context>
+    <name>TaskButton</name>
+    <message>
+        <source>Stop</source>
+        <translation>Simama</translation>
     </message>
 </context>
 <context>
@@ -11118,6 +11278,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>WhoWins</name>
+    <message>
+        <source>Who wins?</source>
+        <translation>Nani hushinda?</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1: %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>This command checks it: %1</source>
+        <translation>Amri hii inahakiki: %1</translation>
+    </message>
+    <message>
+        <source>Every game that has been proved</source>
+        <translation>Michezo yote iliyothibitishwa</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>claimed pit</source>
@@ -11126,6 +11305,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>large stone</source>
         <translation>jiwe kubwa</translation>
+    </message>
+</context>
+<context>
+    <name>WorkStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>Simama</translation>
     </message>
 </context>
 <context>
@@ -11296,6 +11482,59 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Best</source>
         <translation>Bora</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::CensusModel</name>
+    <message>
+        <source>Not proved</source>
+        <translation>Haijathibitishwa</translation>
+    </message>
+    <message>
+        <source>It can be won</source>
+        <translation>Mchezaji anaweza kushinda</translation>
+    </message>
+    <message>
+        <source>It cannot be won</source>
+        <translation>Mchezaji hawezi kushinda</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Sare</translation>
+    </message>
+    <message>
+        <source>The first player wins</source>
+        <translation>Mchezaji wa kwanza hushinda</translation>
+    </message>
+    <message>
+        <source>The second player wins</source>
+        <translation>Mchezaji wa pili hushinda</translation>
+    </message>
+    <message>
+        <source>That is proved for perfect play: every reply has been answered.</source>
+        <translation>Hilo limethibitishwa kwa uchezaji kamili: kila jibu limepatiwa jibu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A search for a proof was given %n second(s), and did not find one.</source>
+        <translation>
+            <numerusform>Utafutaji wa uthibitisho ulipewa sekunde %n, na haukuupata.</numerusform>
+            <numerusform>Utafutaji wa uthibitisho ulipewa sekunde %n, na haukuupata.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds for the first round, and not for the whole match.</source>
+        <translation>Hilo ni kwa raundi ya kwanza, si kwa pambano zima.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved for %1 of %n set(s) of rules.</source>
+        <translation>
+            <numerusform>Imethibitishwa kwa seti %1 za kanuni kati ya %n.</numerusform>
+            <numerusform>Imethibitishwa kwa seti %1 za kanuni kati ya %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where both sides sow at once, the proof assumes that they choose their pits in turn.</source>
+        <translation>Pande zote zinaposia kwa pamoja, inachukuliwa kwamba zinachagua mashimo kwa zamu.</translation>
     </message>
 </context>
 <context>
@@ -11782,6 +12021,55 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>mancala::Learning</name>
+    <message>
+        <source>Master is teaching itself %1: %2%</source>
+        <translation>Master anajifundisha %1: %2%</translation>
+    </message>
+    <message>
+        <source>Master has not practised %1.</source>
+        <translation>Master hajafanya mazoezi ya %1.</translation>
+    </message>
+    <message>
+        <source>Master has learned %1, and scored %2% against its untrained self.</source>
+        <translation>Master amejifunza %1, na amepata %2% dhidi ya nafsi yake isiyofunzwa.</translation>
+    </message>
+    <message>
+        <source>Practice made Master no better at %1, so it plays as before.</source>
+        <translation>Mazoezi hayakumboresha Master katika %1, kwa hiyo anacheza kama awali.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::LearningCurve</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>It has clearly learned something.</source>
+        <translation>Ni wazi kwamba umejifunza kitu.</translation>
+    </message>
+    <message>
+        <source>So far, it plays worse for its training.</source>
+        <translation>Hadi sasa, mafunzo yameufanya ucheze vibaya zaidi.</translation>
+    </message>
+    <message>
+        <source>So far, the difference could be luck.</source>
+        <translation>Hadi sasa, tofauti inaweza kuwa bahati.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln game(s)</source>
+        <translation>
+            <numerusform>Baada ya mchezo %Ln</numerusform>
+            <numerusform>Baada ya michezo %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is playing against itself…</source>
+        <translation>Unacheza dhidi yake wenyewe…</translation>
+    </message>
+</context>
+<context>
     <name>mancala::Lessons</name>
     <message>
         <source>Try this.</source>
@@ -11901,6 +12189,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The machine would rather play on.</source>
         <translation>Mashine inapendelea kuendelea.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules make this round a tie, and the next one begins.</source>
+        <translation>Mkiacha hapa, kanuni zinafanya raundi hii kuwa sare, na inayofuata inaanza.</translation>
+    </message>
+    <message>
+        <source>If you stop here, the rules give you this round, and the next one begins.</source>
+        <translation>Mkiacha hapa, kanuni zinakupa raundi hii, na inayofuata inaanza.</translation>
+    </message>
+    <message>
+        <source>If you stop here, %1 wins this round, and the next one begins.</source>
+        <translation>Mkiacha hapa, %1 anashinda raundi hii, na inayofuata inaanza.</translation>
     </message>
 </context>
 <context>
@@ -12060,6 +12360,48 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>The printer could not be opened.</source>
         <translation>Printa haikuweza kufunguliwa.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::ProofContrast</name>
+    <message>
+        <source>Nothing is proved in the time. Try a position nearer the end of a game.</source>
+        <translation>Hakuna kilichothibitishwa kwa muda huo. Jaribu mkao ulio karibu zaidi na mwisho wa mchezo.</translation>
+    </message>
+    <message>
+        <source>%1 loses against perfect play, with any move.</source>
+        <translation>%1 anashindwa na uchezaji kamili, kwa hatua yoyote.</translation>
+    </message>
+    <message>
+        <source>%1 wins with perfect play, beginning with %2.</source>
+        <translation>%1 anashinda kwa uchezaji kamili, akianza na %2.</translation>
+    </message>
+    <message>
+        <source>%1 draws with perfect play, beginning with %2.</source>
+        <translation>%1 anapata sare kwa uchezaji kamili, akianza na %2.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s move throws that away.</source>
+        <translation>Hatua ya utafutaji inapoteza matokeo hayo.</translation>
+    </message>
+    <message>
+        <source>The search&apos;s move keeps that result.</source>
+        <translation>Hatua ya utafutaji inalinda matokeo hayo.</translation>
+    </message>
+    <message>
+        <source>Plays %1, after looking at %3. Its score for that move: %2.</source>
+        <translation>Unacheza %1, baada ya kuangalia %3. Alama yake kwa hatua hiyo: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>mancala::PuzzleFinder</name>
+    <message>
+        <source>Found %1 of %2</source>
+        <translation>Yamepatikana %1 kati ya %2</translation>
+    </message>
+    <message>
+        <source>Master found no position with just one good move.</source>
+        <translation>Master hakupata mkao wenye hatua moja tu nzuri.</translation>
     </message>
 </context>
 <context>
@@ -12484,6 +12826,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Scores are its lead in seeds. A dash marks a sowing too long for it to count.</source>
         <translation>Alama ni uongozi wake kwa kete. Kistari kinaonyesha usambazaji mrefu mno kwake kuhesabu.</translation>
+    </message>
+    <message>
+        <source>It has proved that it wins, whatever is played against it.</source>
+        <translation>Imethibitisha kwamba inashinda, chochote kitakachochezwa dhidi yake.</translation>
     </message>
 </context>
 <context>

@@ -7,4 +7,4 @@ add_library(mancala_arena STATIC
     scale_cache.cpp
     tournament_plan.cpp
 )
-target_link_libraries(mancala_arena PUBLIC mancala_endgames)
+target_link_libraries(mancala_arena PUBLIC mancala_weights)

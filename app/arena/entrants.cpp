@@ -1,6 +1,7 @@
 #include "app/arena/entrants.h"
 
 #include "app/arena/outside_engine.h"
+#include "archive/weights/weights_cache.h"
 #include "engine/core/whole_number.h"
 #include "engine/network/network.h"
 
@@ -121,6 +122,9 @@ Result<Entrant> entrantNamed(const std::string& name, const Conditions& conditio
     if (settings.usesEndgames.value_or(false) && !settings.searchOptions.resources.endgames) {
         return phrase("Entrant", "endgames=on needs a table, and there is none for these rules. "
                                  "See mancala-engine endgames.");
+    }
+    if (*opponent == Opponent{Method::Master}) {
+        WeightsCache(conditions.cache).apply(conditions.rules);
     }
     Entrant entrant(*opponent, settings.searchOptions,
                     settings.megabytes.value_or(SearchResources::usualMegabytes));

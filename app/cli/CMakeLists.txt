@@ -4,11 +4,13 @@ add_executable(mancala-engine
     analysis.cpp
     arguments.cpp
     bench_command.cpp
+    census_command.cpp
     endgames_command.cpp
     explore_command.cpp
     file_reading.cpp
     folder_output.cpp
     layout.cpp
+    learn_command.cpp
     levels_command.cpp
     listings.cpp
     main.cpp

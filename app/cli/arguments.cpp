@@ -45,7 +45,9 @@ CLI::App& addCommand(CLI::App& program, Request& request, Command which, const s
     CLI::App& command = *program.add_subcommand(name, help);
     command.callback([&request, which] { request.command = which; });
     addJson(command, request);
-    command.add_option("--data-dir", request.dataFolder, "Has your own games, and endgame tables")
+    command
+        .add_option("--data-dir", request.dataFolder,
+                    "Has your own games, endgame tables and learned weights")
         ->type_name("DIR");
     return command;
 }
@@ -80,6 +82,11 @@ void addMoves(CLI::App& command, Request& request) {
 void addSeed(CLI::App& command, Request& request) {
     addNumber(command, "--seed", request.seed, {0, std::numeric_limits<std::uint64_t>::max()},
               "Decides every random choice (default 1)");
+}
+
+void addSeconds(CLI::App& command, Request& request, const std::string& help) {
+    constexpr int day = 86'400;
+    addNumber(command, "--seconds", request.seconds, {1, day}, help);
 }
 
 void addPortable(CLI::App& command, Request& request) {
@@ -232,6 +239,8 @@ void addSolve(CLI::App& program, Request& request) {
     addNumber(command, "--movetime", request.moveMilliseconds, {1, SearchOptions::mostMilliseconds},
               "Time to give up after (default: a minute, and none for Kalah)")
         ->type_name("MS");
+    command.add_flag("--first-round", request.firstRound,
+                     "Of a match, solve the first round alone");
     addNumber(command, "--pits", request.pits, {1, KalahPuzzle::mostPits},
               "Kalah's pits on each side (default 6)");
     addNumber(command, "--seeds", request.seeds, {1, KalahPuzzle::mostSeeds},
@@ -247,8 +256,9 @@ void addEndgames(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Endgames, "endgames",
                                    "Build an endgame table, or check the one that is there");
     addGame(command, request);
-    addNumber(command, "--seeds", request.seeds, {1, EndgameTable::mostSeeds},
-              "The most seeds left in play (default 15)");
+    addNumber(
+        command, "--seeds", request.seeds, {1, EndgameRules::mostSeedsOfAny},
+        "The most seeds left in play (default 15 for Oware and Kalah, and otherwise by the board)");
 }
 
 void addTrain(CLI::App& program, Request& request) {
@@ -264,10 +274,18 @@ void addTrain(CLI::App& program, Request& request) {
               "Games in each generation (default 1000)");
     addNumber(command, "--thousands", request.thousands, {1, 10'000},
               "Thousands of positions for each move (default 1)");
-    addNumber(command, "--endgames", request.seeds, {1, EndgameTable::mostSeeds},
+    addNumber(command, "--endgames", request.seeds, {1, EndgameRules::mostSeedsOfAny},
               "Play with an endgame table of this many seeds");
     addSeed(command, request);
     addJobs(command, request);
+}
+
+void addLearn(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Learn, "learn",
+                                   "Have master teach itself a game, and keep what helps");
+    addGame(command, request);
+    addSeconds(command, request, "Time on one core, with the match that tests it (default 60)");
+    addSeed(command, request);
 }
 
 void addRecord(CLI::App& program, Request& request) {
@@ -311,21 +329,32 @@ void addPuzzles(CLI::App& program, Request& request) {
 
 /// For a command that measures a game, and writes a file of its folder.
 void addMeasuring(CLI::App& command, Request& request, const std::string& file) {
-    constexpr int mostEffort = 1000;
     addGame(command, request);
     command
         .add_option("--output", request.output,
                     "Where to write " + file + " (default: in the folder, if the game is yours)")
         ->type_name("FILE");
+    command.add_flag("--again", request.again, "Measure rules that have been measured already");
+}
+
+void addEffort(CLI::App& command, Request& request) {
+    constexpr int mostEffort = 1000;
     addNumber(command, "--effort", request.effort, {1, mostEffort},
               "Play so many times the games (default 1)");
-    command.add_flag("--again", request.again, "Measure rules that have been measured already");
+}
+
+void addCensus(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Census, "census",
+                                   "Try to prove who wins the first round of each rule set");
+    addMeasuring(command, request, "census.json");
+    addSeconds(command, request, "Time for each proof (default 60)");
 }
 
 void addLevels(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Levels, "levels",
                                    "Find a game's levels, its streak ladder and its cost by play");
     addMeasuring(command, request, "levels.json");
+    addEffort(command, request);
     command.add_flag("--keep", request.keep, "Keep the present opponents, and only measure them");
 }
 
@@ -334,6 +363,7 @@ void addSelfPlay(CLI::App& program, Request& request) {
         addCommand(program, request, Command::SelfPlay, "self-play",
                    "Measure a game's length, its first move and how far skill tells");
     addMeasuring(command, request, "self-play.json");
+    addEffort(command, request);
     addSeed(command, request);
 }
 
@@ -344,8 +374,9 @@ void addUci(CLI::App& program, Request& request) {
         .add_option("GAME", request.game, "An id from `games`, or a rule file (default: the first)")
         ->type_name("");
     addRules(command, request);
-    addNumber(command, "--endgames", request.seeds, {0, EndgameTable::mostSeeds},
-              "Seeds in the endgame table to load or build; 0 for none (default 15)");
+    addNumber(
+        command, "--endgames", request.seeds, {0, EndgameRules::mostSeedsOfAny},
+        "Seeds in the endgame table to load or build; 0 for none (default as for `endgames`)");
 }
 
 Stop withoutCommand(CLI::App& program) {
@@ -380,11 +411,13 @@ Result<Request, Stop> readArguments(int argc, const char* const* argv) {
     addSolve(program, request);
     addEndgames(program, request);
     addTrain(program, request);
+    addLearn(program, request);
     addRecord(program, request);
     addExplore(program, request);
     addPuzzles(program, request);
     addLevels(program, request);
     addSelfPlay(program, request);
+    addCensus(program, request);
     addPortable(addCommand(program, request, Command::Bench, "bench",
                            "Run master on fixed positions, and count what it examines"),
                 request);

@@ -20,11 +20,8 @@ inline Stop badInput(const Phrase& cause) {
     return {Stop::BadInput, cause.english()};
 }
 
-inline Stop withoutTables(const RuleSet& rules) {
-    return {Stop::BadInput,
-            fillIn("%1 (%2) has no endgame tables. docs/master.md lists the rules that do.",
-                   {rules.name, rules.rules})};
-}
+/// Why there can be no table of so many seeds, if there cannot.
+std::optional<Stop> faultOfTable(const RuleSet& rules, std::optional<Seeds> seeds);
 
 inline Stop cancelled() {
     return {Stop::Cancelled, "Cancelled."};
@@ -46,12 +43,14 @@ Response ratings(const Request& request);
 Response solve(const Request& request);
 Response endgames(const Request& request);
 Response train(const Request& request);
+Response learn(const Request& request);
 Response bench(const Request& request);
 Response record(const Request& request);
 Response explore(const Request& request);
 Response puzzles(const Request& request);
 Response levels(const Request& request);
 Response selfPlay(const Request& request);
+Response census(const Request& request);
 /// Talks on standard input and output until told to quit.
 Stop serveUci(const Request& request);
 

@@ -2,6 +2,7 @@
 
 #include "app/arena/entrants.h"
 #include "app/cli/request.h"
+#include "archive/weights/weights_cache.h"
 
 namespace mancala::cli {
 

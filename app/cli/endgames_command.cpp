@@ -8,16 +8,30 @@
 
 namespace mancala::cli {
 
+std::optional<Stop> faultOfTable(const RuleSet& rules, std::optional<Seeds> seeds) {
+    if (!rules.endgames) {
+        return Stop{Stop::BadInput,
+                    fillIn("%1 (%2) has no endgame tables. They need a single round that is won by "
+                           "a count of seeds, in which nothing matters but the seeds in the pits.",
+                           {rules.name, rules.rules})};
+    }
+    if (const Seeds most = rules.endgames->mostSeeds(); seeds > most) {
+        return Stop{Stop::BadInput, fillIn("An endgame table of %1 (%2) can have up to %3.",
+                                           {rules.name, rules.rules, counted(most, "seed")})};
+    }
+    return std::nullopt;
+}
+
 Response endgames(const Request& request) {
     const auto rules = findRuleSetOrFile(request.game, request.rules);
     if (!rules) {
         return badInput(rules.error());
     }
-    const std::optional<EndgameRules> kind = (*rules)->endgames;
-    if (!kind) {
-        return withoutTables(**rules);
+    if (const std::optional<Stop> fault = faultOfTable(**rules, request.seeds)) {
+        return *fault;
     }
-    const Seeds seeds = request.seeds.value_or(EndgameTable::usualSeeds);
+    const std::optional<EndgameRules>& kind = (*rules)->endgames;
+    const Seeds seeds = request.seeds.value_or(kind->usualSeeds());
     const EndgameCache cache = cacheFor(request);
     const CountingWatch watch("board");
     std::shared_ptr<const EndgameTable> table = cache.load(*kind);

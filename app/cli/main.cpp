@@ -54,6 +54,8 @@ Response carryOut(const Request& request) {
         return endgames(request);
     case Command::Train:
         return train(request);
+    case Command::Learn:
+        return learn(request);
     case Command::Bench:
         return bench(request);
     case Command::Record:
@@ -66,6 +68,8 @@ Response carryOut(const Request& request) {
         return levels(request);
     case Command::SelfPlay:
         return selfPlay(request);
+    case Command::Census:
+        return census(request);
     case Command::Uci:
         break;
     }

@@ -1,12 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/conditions.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
+#include "archive/catalogue/made_for.h"
 #include "archive/qt_text.h"
 #include "engine/analysis/puzzle.h"
 #include "engine/library/registry.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace mancala::cli {
 
@@ -15,28 +14,19 @@ Response puzzles(const Request& request) {
     if (!rules) {
         return badInput(rules.error());
     }
+    WeightsCache(cacheFor(request)).apply(**rules);
     const CountingWatch watch("puzzle");
     const std::vector<Puzzle> found =
         minePuzzles(**rules, request.count, request.seed, watch.control());
     if (watch.control().isCancelled()) {
         return cancelled();
     }
-    QJsonArray list;
     Table rows{{"Position", "Solution", "Solved by"}};
     for (const Puzzle& puzzle : found) {
-        list.append(QJsonObject{{"position", toQt(puzzle.position)},
-                                {"solution", QJsonArray::fromStringList(toQtList(puzzle.solution))},
-                                {"sequel", QJsonArray::fromStringList(toQtList(puzzle.sequel))},
-                                {"solvedBy", toQt(puzzle.solvedBy)}});
         rows.push_back(
             {puzzle.position, toQtList(puzzle.solution).join(' ').toStdString(), puzzle.solvedBy});
     }
-    const QJsonObject json{{"game", toQt((*rules)->game)},
-                           {"rules", toQt((*rules)->rules)},
-                           {"digest", toQt((*rules)->digest)},
-                           {"seed", QString::number(request.seed)},
-                           {"puzzles", list}};
-    return Answer{QJsonDocument(json), tabulate(rows)};
+    return Answer{QJsonDocument(jsonOfPuzzles(found, **rules, request.seed)), tabulate(rows)};
 }
 
 } // namespace mancala::cli

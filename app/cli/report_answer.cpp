@@ -39,6 +39,9 @@ std::string scoreText(const Candidate& candidate, ScoreUnit unit) {
         return prefix + (candidate.score > 0 ? "a win in " : "a loss in ") +
                counted(*distance, "move");
     }
+    if (candidate.score == provedWinScore) {
+        return "a proved win";
+    }
     if (std::abs(candidate.score) >= tableWinScore) {
         return prefix + (candidate.score > 0 ? "a table win" : "a table loss");
     }
@@ -76,6 +79,9 @@ QJsonObject jsonOf(const Candidate& candidate, ScoreUnit unit) {
                        {"bound", wordsFor(candidate.bound).json}};
     if (!candidate.scored) {
         object.insert("scored", false);
+    }
+    if (candidate.score == provedWinScore) {
+        object.insert("proved", true);
     }
     QJsonArray replies;
     for (const Reply& reply : candidate.replies) {

@@ -23,12 +23,14 @@ enum class Command : std::uint8_t {
     Solve,
     Endgames,
     Train,
+    Learn,
     Bench,
     Record,
     Explore,
     Puzzles,
     Levels,
     SelfPlay,
+    Census,
     Uci
 };
 
@@ -62,10 +64,12 @@ struct Request {
     std::optional<int> seeds; ///< in each pit to solve, or in an endgame table
     bool emptyCapture = false;
     int megabytes = 0;
+    bool firstRound = false;
 
     std::string output;
     int generations = 40;
     int thousands = 1;
+    std::optional<int> seconds;
 
     std::string file;
     int number = 0; ///< of one game in it, from 1

@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/conditions.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
 #include "archive/qt_text.h"
 #include "engine/analysis/solution.h"
+#include "engine/boards/rule_file.h"
 #include "engine/library/registry.h"
 
 #include <QJsonObject>
@@ -86,18 +88,25 @@ Response solve(const Request& request) {
                     "These rules give the board and the capture, so leave out --pits, --seeds "
                     "and --empty-capture."};
     }
-    const auto rules = byOptions
+    const auto named = byOptions
                            ? adoptGuestRules({"kalah", "kalah", "standard"}, ruleFileOf(puzzle))
                            : findRuleSetOrFile(request.game, request.rules);
-    const auto game = rules ? gameAfterMoves(request, **rules) : rules.error();
+    if (!named) {
+        return badInput(named.error());
+    }
+    const RuleSet rules = request.firstRound ? firstRoundOf(**named) : **named;
+    const auto game = gameAfterMoves(request, rules);
     if (!game) {
         return badInput(game.error());
     }
+    const bool isKalah = kalahPuzzleOf(rules).has_value();
+    const std::shared_ptr<const EndgameTable> table =
+        rules.endgames && !isKalah ? cacheFor(request).load(*rules.endgames) : nullptr;
     return solveWithin(
-        request, kalahPuzzleOf(**rules).has_value(),
+        request, isKalah,
         [&](const Solution& solution) { return sentenceOn(solution, (*game)->mover()); },
         [&](const SearchControl& control) {
-            return solutionOf(**rules, **game, puzzle.megabytes, control);
+            return solutionOf(rules, **game, {puzzle.megabytes, table.get()}, control);
         });
 }
 

@@ -15,8 +15,8 @@ Response train(const Request& request) {
     if (!rules) {
         return badInput(rules.error());
     }
-    if (request.seeds && !(*rules)->endgames) {
-        return withoutTables(**rules);
+    if (const auto fault = request.seeds ? faultOfTable(**rules, request.seeds) : std::nullopt) {
+        return *fault;
     }
     WholeFile file(QString::fromStdString(request.output));
     if (const std::optional<Phrase>& trouble = file.trouble()) {

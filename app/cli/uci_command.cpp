@@ -16,10 +16,11 @@ Stop serveUci(const Request& request) {
         return badInput(rules.error());
     }
     std::optional<EndgameSupply> supply;
-    if ((*rules)->endgames && request.seeds != 0) {
-        supply.emplace(cacheFor(request), *(*rules)->endgames,
-                       request.seeds.value_or(EndgameTable::usualSeeds));
+    if (const std::optional<EndgameRules>& kind = (*rules)->endgames; kind && request.seeds != 0) {
+        supply.emplace(cacheFor(request), *kind,
+                       std::min(request.seeds.value_or(kind->usualSeeds()), kind->mostSeeds()));
     }
+    WeightsCache(cacheFor(request)).apply(**rules);
     std::cin.tie(nullptr); // the searching thread writes while this one reads
     uci::Session session(
         **rules, "Mancala Archive " MANCALA_VERSION,

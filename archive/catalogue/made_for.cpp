@@ -3,6 +3,7 @@
 #include "archive/catalogue/json_fields.h"
 #include "engine/library/library.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace mancala {
@@ -50,11 +51,16 @@ Result<std::vector<Puzzle>> puzzlesIn(const GameFolder& folder, const RuleSet& r
     if (!text) {
         return text.error();
     }
-    return readJson(*text, folder.pathOf(file), [&](const Json& json) {
+    return puzzlesInText(*text, folder.pathOf(file), rules, folder.isShipped());
+}
+
+Result<std::vector<Puzzle>> puzzlesInText(std::string_view text, const std::string& path,
+                                          const RuleSet& rules, bool trusted) {
+    return readJson(text, path, [&](const Json& json) {
         std::vector<Puzzle> puzzles;
         if (json["digest"].says(rules.digest)) {
             for (const Json& puzzle : json["puzzles"].items(0, mostPuzzles)) {
-                puzzles.push_back(readPuzzle(puzzle, rules, folder.isShipped()));
+                puzzles.push_back(readPuzzle(puzzle, rules, trusted));
             }
         }
         return puzzles;
@@ -65,6 +71,22 @@ std::vector<Puzzle> puzzlesFor(const RuleSet& rules) {
     const Result<const LoadedGame*> game = library::find(rules.game);
     Result<std::vector<Puzzle>> puzzles = game ? puzzlesIn((*game)->folder, rules) : game.error();
     return puzzles ? std::move(*puzzles) : std::vector<Puzzle>();
+}
+
+QJsonObject jsonOfPuzzles(const std::vector<Puzzle>& puzzles, const RuleSet& rules,
+                          std::uint64_t seed) {
+    QJsonArray list;
+    for (const Puzzle& puzzle : puzzles) {
+        list.append(QJsonObject{{"position", toQt(puzzle.position)},
+                                {"solution", QJsonArray::fromStringList(toQtList(puzzle.solution))},
+                                {"sequel", QJsonArray::fromStringList(toQtList(puzzle.sequel))},
+                                {"solvedBy", toQt(puzzle.solvedBy)}});
+    }
+    return {{"game", toQt(rules.game)},
+            {"rules", toQt(rules.rules)},
+            {"digest", toQt(rules.digest)},
+            {"seed", QString::number(seed)},
+            {"puzzles", list}};
 }
 
 bool hasPuzzles(const RuleSet& rules) {

@@ -18,7 +18,7 @@ bool isLegalLine(const std::vector<std::string>& line, const Game& game) {
 /// It has a candidate for each legal move, in their order.
 std::optional<Report> appraisalIn(const QJsonObject& json, const Game& game) {
     const QJsonArray candidates = json["candidates"].toArray();
-    Report report{.move = json["best"].toString().toStdString()};
+    Report report{.move = json["best"].toString().toStdString(), .spread = json["spread"].toInt()};
     for (const LegalMove& legal : game.legalMoves()) {
         const QJsonValue stored = candidates.at(std::ssize(report.candidates));
         Candidate candidate{.move = legal.name,
@@ -50,6 +50,7 @@ QString textOfReview(const std::vector<ReviewedMove>& moves) {
         }
         all.append(QJsonObject{{"move", toQt(move.move)},
                                {"best", toQt(move.appraisal.move)},
+                               {"spread", move.appraisal.spread},
                                {"candidates", candidates}});
     }
     return QString::fromUtf8(QJsonDocument(all).toJson(QJsonDocument::Compact));
@@ -61,7 +62,6 @@ std::vector<ReviewedMove> reviewIn(const QString& text, const Record& record) {
     if (all.size() != std::ssize(line)) {
         return {};
     }
-    const Odds odds(record.rules());
     const std::unique_ptr<Game> game = record.gameAt(Record::root);
     std::vector<ReviewedMove> moves;
     for (const std::string& move : line) {
@@ -70,12 +70,12 @@ std::vector<ReviewedMove> reviewIn(const QString& text, const Record& record) {
             return {};
         }
         moves.push_back({move, game->mover()});
-        if (!game->view().isSettingUp()) {
+        if (isAChoice(move, *game)) {
             std::optional<Report> appraisal = appraisalIn(stored, *game);
             if (!appraisal) {
                 return {};
             }
-            moves.back().judge(std::move(*appraisal), odds);
+            moves.back().judge(std::move(*appraisal), record.rules());
         }
         static_cast<void>(game->play(move));
     }

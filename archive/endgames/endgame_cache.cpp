@@ -13,8 +13,8 @@ namespace {
 /// A file is this, a byte for the rules, a byte for the seeds, the entries, and a sum of all that.
 constexpr QByteArrayView tableMagic = "MancalaEndgames1";
 
-QByteArray headingOf(EndgameRules rules, Seeds seeds) {
-    return tableMagic.toByteArray() + static_cast<char>(rules) + static_cast<char>(seeds);
+QByteArray headingOf(const EndgameRules& rules, Seeds seeds) {
+    return tableMagic.toByteArray() + static_cast<char>(rules.kind) + static_cast<char>(seeds);
 }
 
 QByteArrayView bytesOf(std::span<const EndgameTable::PackedMargin> entries) {
@@ -41,22 +41,21 @@ EndgameCache::EndgameCache(const QString& dataFolder)
                          "/mancala-archive"
                    : dataFolder + "/cache") {}
 
-QString EndgameCache::pathOf(EndgameRules rules) const {
-    constexpr std::array names{"oware-abapa", "kalah", "kalah-empty-capture"};
-    return m_folder + '/' + names.at(static_cast<std::size_t>(rules)) + ".endgames";
+QString EndgameCache::pathOf(const EndgameRules& rules) const {
+    return m_folder + '/' + toQt(rules.name()) + ".endgames";
 }
 
-std::shared_ptr<const EndgameTable> EndgameCache::load(EndgameRules rules) const {
+std::shared_ptr<const EndgameTable> EndgameCache::load(const EndgameRules& rules) const {
     QFile file(pathOf(rules));
     if (!file.open(QIODevice::ReadOnly)) {
         return nullptr;
     }
     const QByteArray heading = file.read(headingOf(rules, 0).size());
     const Seeds seeds = heading.isEmpty() ? 0 : static_cast<std::uint8_t>(heading.back());
-    if (heading != headingOf(rules, seeds) || seeds > EndgameTable::mostSeeds) {
+    if (heading != headingOf(rules, seeds) || seeds > rules.mostSeeds()) {
         return nullptr;
     }
-    const std::uint64_t boards = endgame::boardsUpTo(seeds);
+    const std::uint64_t boards = rules.boardsUpTo(seeds);
     const auto size = static_cast<qint64>(boards) * qint64{sizeof(EndgameTable::PackedMargin)};
     if (file.size() !=
         heading.size() + size + QCryptographicHash::hashLength(QCryptographicHash::Md5)) {

@@ -13,10 +13,11 @@ public:
     /// In the data folder if one is given, and otherwise in the platform's folder for caches.
     explicit EndgameCache(const QString& dataFolder = {});
 
-    QString pathOf(EndgameRules rules) const;
+    const QString& folder() const { return m_folder; }
+    QString pathOf(const EndgameRules& rules) const;
 
     /// Null if the file is missing or damaged.
-    std::shared_ptr<const EndgameTable> load(EndgameRules rules) const;
+    std::shared_ptr<const EndgameTable> load(const EndgameRules& rules) const;
     /// Replaces the file in one step, or says why not.
     std::optional<Phrase> save(const EndgameTable& table) const;
 

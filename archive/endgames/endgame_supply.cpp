@@ -2,10 +2,11 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QThread>
 
 namespace mancala {
 
-EndgameSupply::EndgameSupply(EndgameCache cache, EndgameRules rules, Seeds seeds,
+EndgameSupply::EndgameSupply(EndgameCache cache, const EndgameRules& rules, Seeds seeds,
                              std::function<void()> onChange)
     : m_onChange(std::move(onChange)), m_thread([=, this, cache = std::move(cache)] {
           try {
@@ -31,7 +32,7 @@ EndgameSupply::Status EndgameSupply::status() const {
     return m_status;
 }
 
-void EndgameSupply::provide(const EndgameCache& cache, EndgameRules rules, Seeds seeds) {
+void EndgameSupply::provide(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds) {
     constexpr int millisecondsBetweenTries = 100;
     if (loadIfLargeEnough(cache, rules, seeds)) {
         return;
@@ -55,7 +56,8 @@ void EndgameSupply::provide(const EndgameCache& cache, EndgameRules rules, Seeds
 }
 
 /// A table that is too small still serves meanwhile.
-bool EndgameSupply::loadIfLargeEnough(const EndgameCache& cache, EndgameRules rules, Seeds seeds) {
+bool EndgameSupply::loadIfLargeEnough(const EndgameCache& cache, const EndgameRules& rules,
+                                      Seeds seeds) {
     const std::shared_ptr<const EndgameTable> cached = cache.load(rules);
     if ((cached ? cached->seeds() : 0) < seeds) {
         publish({Stage::Loading}, cached);
@@ -65,16 +67,18 @@ bool EndgameSupply::loadIfLargeEnough(const EndgameCache& cache, EndgameRules ru
     return true;
 }
 
-void EndgameSupply::build(const EndgameCache& cache, EndgameRules rules, Seeds seeds) {
+void EndgameSupply::build(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds) {
     publish({Stage::Building});
     SearchControl control{.cancelled = &m_cancelled};
     control.onProgress = [&, percent = std::uint64_t{0}](const Progress& progress) mutable {
-        const std::uint64_t now = 100 * progress.positions / endgame::boardsUpTo(seeds);
+        const std::uint64_t now = 100 * progress.positions / rules.boardsUpTo(seeds);
         if (std::exchange(percent, now) != now) {
             publish({Stage::Building, static_cast<double>(now) / 100});
         }
     };
-    std::optional<EndgameTable> built = EndgameTable::build(rules, seeds, control);
+    // One core is left for play.
+    const int threads = std::max(1, QThread::idealThreadCount() - 1);
+    std::optional<EndgameTable> built = EndgameTable::build(rules, seeds, control, threads);
     if (!built) {
         publish({Stage::Stopped});
         return;

@@ -21,7 +21,7 @@ public:
     };
 
     /// With `seeds` of 0 it only loads. `onChange` is called on the supply's thread.
-    EndgameSupply(EndgameCache cache, EndgameRules rules, Seeds seeds,
+    EndgameSupply(EndgameCache cache, const EndgameRules& rules, Seeds seeds,
                   std::function<void()> onChange = {});
     EndgameSupply(const EndgameSupply&) = delete;
     EndgameSupply& operator=(const EndgameSupply&) = delete;
@@ -34,9 +34,9 @@ public:
     void cancel() { m_cancelled = true; }
 
 private:
-    void provide(const EndgameCache& cache, EndgameRules rules, Seeds seeds);
-    bool loadIfLargeEnough(const EndgameCache& cache, EndgameRules rules, Seeds seeds);
-    void build(const EndgameCache& cache, EndgameRules rules, Seeds seeds);
+    void provide(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds);
+    bool loadIfLargeEnough(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds);
+    void build(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds);
     void publish(Status status, std::shared_ptr<const EndgameTable> table = nullptr);
 
     std::function<void()> m_onChange;

@@ -7,7 +7,8 @@ namespace mancala {
 std::optional<Report> appraise(const Game& game, int thousands, const SearchControl& control) {
     // A stop in the middle of a depth would leave some moves read less deeply than others.
     std::optional<Report> lastWhole;
-    SearchOptions searchOptions{.lines = static_cast<int>(game.legalMoves().size())};
+    SearchOptions searchOptions{.lines = static_cast<int>(game.legalMoves().size()),
+                                .usesLearned = true};
     searchOptions.hooks.onDepth = [&](const Report& report) { lastWhole = report; };
     const Opponent master{.method = Method::Master, .thousands = thousands};
     return game.think(master, 1, control, searchOptions) ? lastWhole : std::nullopt;

@@ -5,7 +5,7 @@
 namespace mancala {
 
 /// What `master` makes of every legal move, each with an exact score and a line. It has no clock,
-/// so it says the same every time.
+/// so with the same weights it says the same every time.
 std::optional<Report> appraise(const Game& game, int thousands, const SearchControl& control = {});
 
 /// What a move gives up against the best, in hundredths of a seed. A forced result counts as a

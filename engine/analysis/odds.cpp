@@ -1,17 +1,13 @@
 #include "engine/analysis/odds.h"
 
-#include "engine/network/network.h"
-
 #include <cmath>
 #include <numeric>
 
 namespace mancala {
 
-Odds::Odds(const RuleSet& rules) {
-    if (const Network* network = rules.network()) {
-        m_spread = network->shape.spread;
-        m_fitted = true;
-    } else { // a lead of a tenth of the seeds is taken for odds of e to 1
+Odds::Odds(const RuleSet& rules, const Report& report)
+    : m_spread(report.spread), m_fitted(report.spread > 0) {
+    if (!m_fitted) { // a lead of a tenth of the seeds is taken for odds of e to 1
         const std::vector<Seeds> seeds = rules.newGame()->view().seeds;
         m_spread = hundredths * std::accumulate(seeds.begin(), seeds.end(), 0) / 10.0;
     }

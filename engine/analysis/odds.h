@@ -7,9 +7,10 @@ namespace mancala {
 /// Turns `master`'s scores into winning chances.
 class Odds {
 public:
-    explicit Odds(const RuleSet& rules);
+    /// For the scores of that report.
+    Odds(const RuleSet& rules, const Report& report);
 
-    /// Only a board with trained weights has chances that were fitted to games. On any other they
+    /// Only a search with trained weights has chances that were fitted to games. For any other they
     /// serve to grade moves, and are not shown as figures.
     bool isFitted() const { return m_fitted; }
     /// From 0 to 1, with a draw as a half.

@@ -13,4 +13,8 @@ bool seemsToCircle(const Game& game);
 std::optional<bool> acceptsResult(const RuleSet& rules, const Game& game, Side side,
                                   std::optional<Side> winner, const SearchControl& control = {});
 
+/// Likewise for a stop that would end only the round.
+std::optional<bool> acceptsRoundStop(const RuleSet& rules, const Game& game, Side side,
+                                     const SearchControl& control = {});
+
 } // namespace mancala

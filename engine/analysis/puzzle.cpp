@@ -17,13 +17,24 @@ constexpr int confirmingThousands = 1500;
 constexpr std::size_t mostSolverMoves = 3;
 constexpr std::size_t pliesToPayOff = 8;
 
+/// Thrown from within a search that has been cancelled.
+struct MiningCancelled {};
+
+Report unlessCancelled(std::optional<Report> report) {
+    if (!report) {
+        throw MiningCancelled();
+    }
+    return std::move(*report);
+}
+
 /// The first of the graders to play every move of the solver's, whatever the seed.
-std::string weakestSolver(const Game& start, const std::vector<std::string>& solution) {
+std::string weakestSolver(const Game& start, const std::vector<std::string>& solution,
+                          const SearchControl& control) {
     const auto solves = [&](const Opponent& grader) {
         const std::unique_ptr<Game> game = start.clone();
         return std::ranges::all_of(solution, [&](const std::string& move) {
             for (std::uint64_t seed = 1; seed <= 4 && game->mover() == start.mover(); ++seed) {
-                if (game->think(grader, seed)->move != move) {
+                if (unlessCancelled(game->think(grader, seed, control)).move != move) {
                     return false;
                 }
             }
@@ -47,7 +58,8 @@ bool paysOff(const Game& start, const Candidate& best) {
 }
 
 /// Follows the best line for as long as the solver has only one good move.
-Puzzle puzzleFrom(const RuleSet& rules, const Game& start, Report appraisal) {
+Puzzle puzzleFrom(const RuleSet& rules, const Game& start, Report appraisal,
+                  const SearchControl& control) {
     Puzzle puzzle{start.position()};
     const std::unique_ptr<Game> game = start.clone();
     for (std::size_t found = 1;; ++found) {
@@ -60,10 +72,10 @@ Puzzle puzzleFrom(const RuleSet& rules, const Game& start, Report appraisal) {
             static_cast<void>(game->play(line[ply]));
         }
         if (found == mostSolverMoves || game->outcome() || game->mover() != start.mover() ||
-            !hasOneSolution(rules, *appraise(*game, siftingThousands))) {
+            !hasOneSolution(rules, unlessCancelled(appraise(*game, siftingThousands, control)))) {
             return puzzle;
         }
-        appraisal = *appraise(*game, confirmingThousands);
+        appraisal = unlessCancelled(appraise(*game, confirmingThousands, control));
         if (!hasOneSolution(rules, appraisal)) {
             return puzzle;
         }
@@ -72,7 +84,8 @@ Puzzle puzzleFrom(const RuleSet& rules, const Game& start, Report appraisal) {
 
 class Miner {
 public:
-    Miner(const RuleSet& rules, int count) : m_rules(rules), m_quota(count / 4 + 1) {}
+    Miner(const RuleSet& rules, int count, const SearchControl& control)
+        : m_rules(rules), m_control{.cancelled = control.cancelled}, m_quota(count / 4 + 1) {}
 
     std::optional<Puzzle> fromGame(Random lots) {
         constexpr std::size_t longestGame = 120;
@@ -89,7 +102,8 @@ public:
             }
             const bool byLot = game->moves().size() < 4 || lots.below(12) == 0;
             const Opponent player = byLot ? Opponent() : Opponent{Method::Master, 3};
-            static_cast<void>(game->play(game->think(player, lots.next())->move));
+            static_cast<void>(
+                game->play(unlessCancelled(game->think(player, lots.next(), m_control)).move));
         }
         return std::nullopt;
     }
@@ -103,16 +117,16 @@ private:
         const auto promises = [&](const Report& appraisal) {
             return hasOneSolution(m_rules, appraisal) && paysOff(game, appraisal.chosen());
         };
-        const Report quick = *appraise(game, siftingThousands);
-        if (!promises(quick) || !hasRoomFor(weakestSolver(game, {quick.move}))) {
+        const Report quick = unlessCancelled(appraise(game, siftingThousands, m_control));
+        if (!promises(quick) || !hasRoomFor(weakestSolver(game, {quick.move}, m_control))) {
             return std::nullopt;
         }
-        const Report deep = *appraise(game, confirmingThousands);
+        const Report deep = unlessCancelled(appraise(game, confirmingThousands, m_control));
         if (deep.move != quick.move || !promises(deep)) {
             return std::nullopt;
         }
-        Puzzle puzzle = puzzleFrom(m_rules, game, deep);
-        puzzle.solvedBy = weakestSolver(game, puzzle.solution);
+        Puzzle puzzle = puzzleFrom(m_rules, game, deep, m_control);
+        puzzle.solvedBy = weakestSolver(game, puzzle.solution, m_control);
         if (!hasRoomFor(puzzle.solvedBy)) {
             return std::nullopt;
         }
@@ -121,6 +135,7 @@ private:
     }
 
     const RuleSet& m_rules;
+    SearchControl m_control;
     int m_quota; ///< for each grade, so that they spread
     std::map<std::string, int> m_found;
 };
@@ -135,24 +150,36 @@ std::span<const Opponent> puzzleGraders() {
 }
 
 bool hasOneSolution(const RuleSet& rules, const Report& appraisal) {
-    const Odds odds(rules);
+    const Odds odds(rules, appraisal);
     const std::vector<const Candidate*> ranked = appraisal.ranked();
     return ranked.size() > 1 && odds.chanceOf(ranked[0]->score) >= 0.6 &&
            odds.costOf(appraisal, ranked[1]->move) >= 0.3;
 }
 
 std::vector<Puzzle> minePuzzles(const RuleSet& rules, int count, std::uint64_t seed,
-                                const SearchControl& control) {
-    Miner miner(rules, count);
+                                const SearchControl& control,
+                                const std::function<void(const Puzzle&)>& onFound) {
+    Miner miner(rules, count, control);
     std::vector<Puzzle> puzzles;
-    for (int game = 0;
-         std::ssize(puzzles) < count && game / 400 < count && control.mayGoOn({puzzles.size()});
-         ++game) {
-        const std::optional<Puzzle> puzzle = miner.fromGame(Random(seedFor(seed, game)));
-        if (puzzle && std::ranges::count(puzzles, puzzle->position, &Puzzle::position) == 0) {
-            puzzles.push_back(*puzzle);
+    try {
+        for (int game = 0;
+             std::ssize(puzzles) < count && game / 400 < count && control.mayGoOn({puzzles.size()});
+             ++game) {
+            const std::optional<Puzzle> puzzle = miner.fromGame(Random(seedFor(seed, game)));
+            if (puzzle && std::ranges::count(puzzles, puzzle->position, &Puzzle::position) == 0) {
+                puzzles.push_back(*puzzle);
+                if (onFound) {
+                    onFound(*puzzle);
+                }
+            }
         }
+    } catch (const MiningCancelled&) {
+        return fromEasiest(puzzles);
     }
+    return fromEasiest(puzzles);
+}
+
+std::vector<Puzzle> fromEasiest(const std::vector<Puzzle>& puzzles) {
     std::vector<Puzzle> graded;
     for (const Opponent& grader : puzzleGraders()) {
         std::ranges::copy_if(puzzles, std::back_inserter(graded),

@@ -25,6 +25,8 @@ bool hasOneSolution(const RuleSet& rules, const Report& appraisal);
 /// the easiest up. There are fewer than `count` only if the control stopped it, or if 400 games for
 /// each were not enough. Progress counts the puzzles found.
 std::vector<Puzzle> minePuzzles(const RuleSet& rules, int count, std::uint64_t seed,
-                                const SearchControl& control = {});
+                                const SearchControl& control = {},
+                                const std::function<void(const Puzzle&)>& onFound = {});
+std::vector<Puzzle> fromEasiest(const std::vector<Puzzle>& puzzles);
 
 } // namespace mancala

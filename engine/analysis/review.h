@@ -15,8 +15,11 @@ struct ReviewedMove {
     double southChance = 0.5; ///< once it has been played
 
     /// Takes an appraisal that has this move among its candidates, and what follows from it.
-    void judge(Report appraised, const Odds& odds);
+    void judge(Report appraised, const RuleSet& rules);
 };
+
+/// Whether a review judges it. A seed of a set-up and an agreed stop are passed over.
+bool isAChoice(std::string_view move, const Game& game);
 
 /// Judges the moves that `game` has played, in order, and tells `watcher` of each. It has no clock,
 /// so it says the same every time. False if the control stopped it.

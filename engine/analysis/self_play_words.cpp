@@ -204,7 +204,8 @@ Phrase methodOf(const SelfPlayFigures& figures) {
     }
     if (figures.forcedWin == 0 && figures.searchedMoves > 1) {
         sentences.push_back(
-            phrase("SelfPlay", "Search proves that nobody can force a win in the first %1 moves.")
+            phrase("SelfPlay",
+                   "Search proves that nobody can force a win that ends the game within %1 moves.")
                 .with(figures.searchedMoves));
     }
     if (figures.firstPlayer.games() == 0) {

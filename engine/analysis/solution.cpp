@@ -1,10 +1,9 @@
 #include "engine/analysis/solution.h"
 
 #include "engine/boards/rule_file.h"
+#include "engine/endgame/endgame_table.h"
 #include "engine/rulebook/rule_book.h"
 #include "engine/sowing/description.h"
-
-#include <numeric>
 
 namespace mancala {
 namespace {
@@ -25,24 +24,33 @@ GameValue valueOfMargin(Seeds margin) {
     return static_cast<GameValue>(std::clamp(margin, -1, 1));
 }
 
-/// Only if stores never shrink, and every way of ending counts them.
-std::optional<Seeds> decidingTotalOf(const RuleSet& rules, const Game& game) {
-    using sowing::Endless;
-    const sowing::Description* parts = rules.description.get();
-    const auto counts = [](const sowing::Finish& ending) {
-        return !ending.decidesResult() && sowing::isCounted(ending.settlement);
-    };
+Seeds seedsInPits(const Game& game) {
     const BoardView view = game.view();
-    if (parts == nullptr || parts->isMatch() || parts->storesGiveBack || parts->target != 0 ||
-        parts->endless.then == Endless::Then::Draws ||
-        parts->endless.then == Endless::Then::Loses ||
-        !std::ranges::all_of(parts->endings, counts) || view.choice != Choice::Sowing ||
-        rules.newGame()->view().choice != Choice::Sowing) {
-        return std::nullopt;
+    Seeds seeds = 0;
+    for (std::size_t hollow = 0; hollow < view.seeds.size(); ++hollow) {
+        seeds += game.geometry().hollows[hollow].isPit() ? view.seeds[hollow] : 0;
     }
-    return std::accumulate(view.seeds.begin(), view.seeds.end(),
-                           static_cast<Seeds>(view.largeCounters.size()) *
-                               parts->largeCounters.worth);
+    return seeds;
+}
+
+/// An ending that a short search does not settle gets a table, if it has none and one is soon
+/// built.
+std::optional<Proof> proofOf(const RuleSet& rules, const Game& game, ProofRequest request,
+                             const SearchControl& control) {
+    constexpr std::chrono::milliseconds firstTry(100);
+    const Seeds seeds = seedsInPits(game);
+    if (!rules.endgames || seeds > rules.endgames->usualSeeds() ||
+        (request.endgames != nullptr && request.endgames->seeds() >= seeds)) {
+        return game.prove(request, control);
+    }
+    SearchControl brief = control;
+    brief.deadline = std::min(SearchControl::Clock::now() + firstTry,
+                              control.deadline.value_or(SearchControl::Clock::time_point::max()));
+    if (const std::optional<Proof> proof = game.prove(request, brief)) {
+        return proof;
+    }
+    const std::optional<EndgameTable> table = EndgameTable::build(*rules.endgames, seeds, control);
+    return table ? game.prove({request.megabytes, &*table}, control) : std::nullopt;
 }
 
 /// Each side's pits are in the order of sowing, which on a board of Kalah is that of their names.
@@ -106,18 +114,17 @@ std::optional<KalahPuzzle> kalahPuzzleOf(const RuleSet& rules) {
     return std::nullopt;
 }
 
-std::optional<Solution> solutionOf(const RuleSet& rules, const Game& game, std::size_t megabytes,
-                                   const SearchControl& control) {
+std::optional<Solution> solutionOf(const RuleSet& rules, const Game& game,
+                                   const ProofRequest& request, const SearchControl& control) {
     if (const std::optional<Outcome> outcome = game.outcome()) {
         const Seeds sign = outcome->winner == game.mover() ? 1 : -1;
         return Solution{valueOfMargin(outcome->winner ? sign : 0)};
     }
     if (std::optional<KalahPuzzle> puzzle = kalahPuzzleOf(rules)) {
-        puzzle->megabytes = megabytes;
+        puzzle->megabytes = request.megabytes;
         return solutionOfKalah(*puzzle, game, control);
     }
-    const std::optional<Proof> proof =
-        game.prove({megabytes, decidingTotalOf(rules, game)}, control);
+    const std::optional<Proof> proof = proofOf(rules, game, request, control);
     return proof ? std::optional(Solution{proof->value, game.legalMoves()[proof->move].name})
                  : std::nullopt;
 }

@@ -17,8 +17,8 @@ std::optional<KalahPuzzle> kalahPuzzleOf(const RuleSet& rules);
 std::string ruleFileOf(const KalahPuzzle& puzzle);
 
 /// A game's earlier moves count towards a repetition. Nothing if the control stopped it.
-std::optional<Solution> solutionOf(const RuleSet& rules, const Game& game, std::size_t megabytes,
-                                   const SearchControl& control = {});
+std::optional<Solution> solutionOf(const RuleSet& rules, const Game& game,
+                                   const ProofRequest& request, const SearchControl& control = {});
 /// Its move is named by its letter.
 std::optional<Solution> solutionOf(const KalahPuzzle& puzzle, const SearchControl& control = {});
 

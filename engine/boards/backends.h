@@ -12,7 +12,7 @@ SharedBackend<Oware::Position> owareBackend();
 SharedBackend<Bao::Position> baoBackend(const bao::Variant& variant);
 SharedBackend<SimpleBao::Position> simpleBaoBackend();
 
-SharedBackend<sowing::Position> plainBackend(const SowingRules& rules);
+SharedBackend<sowing::Position> lapBackend(std::shared_ptr<const sowing::Description> game);
 SharedBackend<sowing::Position> kalahBackend(bool emptyCapture);
 SharedBackend<sowing::Position> toguzBackend();
 

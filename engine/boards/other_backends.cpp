@@ -1,7 +1,7 @@
 #include "engine/boards/backends.h"
 #include "engine/kernels/bao_kernel.h"
 #include "engine/kernels/bao_variant_kernel.h"
-#include "engine/kernels/plain_kernel.h"
+#include "engine/kernels/lap_kernel.h"
 #include "engine/master/kernel_backend.h"
 
 namespace mancala {
@@ -17,8 +17,9 @@ SharedBackend<SimpleBao::Position> simpleBaoBackend() {
     return std::make_shared<KernelBackend<PlainKernel<SimpleBao>>>(PlainKernel(SimpleBao()));
 }
 
-SharedBackend<sowing::Position> plainBackend(const SowingRules& rules) {
-    return std::make_shared<KernelBackend<PlainKernel<SowingRules>>>(PlainKernel(rules));
+SharedBackend<sowing::Position> lapBackend(std::shared_ptr<const sowing::Description> game) {
+    return std::make_shared<KernelBackend<LapKernel>>(
+        [game = std::move(game)] { return LapKernel(game); });
 }
 
 } // namespace mancala

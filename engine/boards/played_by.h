@@ -10,7 +10,7 @@
 /// search is compiled for that code.
 namespace mancala {
 
-/// With no backend, `master` and perft play the rule file too.
+/// With no backend, `master` and perft get a kernel made from the rule file.
 RuleSet playedOnSmallBoard(RuleSet set, SharedBackend<sowing::Position> backend);
 RuleSet playedOnLargeBoard(RuleSet set);
 

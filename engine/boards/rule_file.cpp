@@ -8,6 +8,27 @@
 namespace mancala {
 namespace {
 
+/// Only if stores never shrink, and every way of ending counts them.
+std::optional<Seeds> decidingTotalOf(const sowing::Description& game) {
+    using namespace sowing;
+    const auto counts = [](const Finish& ending) {
+        return !ending.decidesResult() && isCounted(ending.settlement);
+    };
+    if (game.isMatch() || game.storesGiveBack || game.target != 0 ||
+        game.endless.then > Endless::Then::Illegal || !std::ranges::all_of(game.endings, counts) ||
+        game.start.opening == Opening::FreeSetUp || game.start.opening == Opening::Deal) {
+        return std::nullopt;
+    }
+    return game.start.total + 2 * game.largeCounters.worth;
+}
+
+RuleSet playedAsDescribed(RuleSet set) {
+    set.endgames = EndgameRules::of(set.description, set.digest);
+    return sowing::Position::holds(set.description->board.pits, set.description->start.total)
+               ? playedOnSmallBoard(std::move(set), nullptr)
+               : playedOnLargeBoard(std::move(set));
+}
+
 RuleSet describedSet(const Json& file, const sowing::Heading& heading, RuleSet set) {
     set.description =
         std::make_shared<const sowing::Description>(sowing::readDescription(file, heading));
@@ -15,13 +36,12 @@ RuleSet describedSet(const Json& file, const sowing::Heading& heading, RuleSet s
     const bool counted = game.aim == Aim::MostCaptured && !game.isMatch();
     set.scoring = counted ? Scoring::MostSeeds : Scoring::ShortestWin;
     set.relays = game.relays;
+    set.decidingTotal = decidingTotalOf(game);
     set.positionFields = sowing::extraFieldsOf(game);
     if (std::optional<RuleSet> tuned = playedByTunedKernel(file, set)) {
         return std::move(*tuned);
     }
-    return sowing::Position::holds(game.board.pits, game.start.total)
-               ? playedOnSmallBoard(std::move(set), nullptr)
-               : playedOnLargeBoard(std::move(set));
+    return playedAsDescribed(std::move(set));
 }
 
 } // namespace
@@ -51,6 +71,26 @@ Result<RuleSet> ruleSetFrom(std::string_view text, const RuleFileSource& source)
         return variant != nullptr ? playedAsBao(*variant, std::move(set))
                                   : playedAsSimpleBao(std::move(set));
     });
+}
+
+RuleSet firstRoundOf(RuleSet set) {
+    if (!set.description || !set.description->isMatch()) {
+        return set;
+    }
+    sowing::Description round = *set.description;
+    round.rounds = sowing::OneRound();
+    set.decidingTotal = decidingTotalOf(round);
+    set.description = std::make_shared<const sowing::Description>(std::move(round));
+    set.digest += "-first-round";
+    return playedAsDescribed(std::move(set));
+}
+
+bool shareFirstRound(const RuleSet& one, const RuleSet& other) {
+    const auto roundOf = [](const RuleSet& set) {
+        return Json::parse(set.file).canonical(
+            {"$schema", "format", "name", "title", "order", "words", "look", "rounds"});
+    };
+    return roundOf(one) == roundOf(other);
 }
 
 } // namespace mancala

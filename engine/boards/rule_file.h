@@ -18,4 +18,9 @@ struct RuleFileSource {
 /// The error names the file, the place and the cause. The rule set has no levels yet.
 Result<RuleSet> ruleSetFrom(std::string_view text, const RuleFileSource& source);
 
+/// A match's first round, as a game by itself. Other rules come back as they are.
+RuleSet firstRoundOf(RuleSet set);
+/// Whether their files differ in nothing but what follows a round.
+bool shareFirstRound(const RuleSet& one, const RuleSet& other);
+
 } // namespace mancala

@@ -6,7 +6,8 @@ namespace mancala {
 
 RuleSet playedOnSmallBoard(RuleSet set, SharedBackend<sowing::Position> backend) {
     const SowingRules rules(set.description);
-    return playedBy(rules, backend ? std::move(backend) : plainBackend(rules), std::move(set));
+    backend = backend ? std::move(backend) : lapBackend(set.description);
+    return playedBy(rules, std::move(backend), std::move(set));
 }
 
 } // namespace mancala

@@ -5,6 +5,7 @@
 #include "engine/endgame/ranking.h"
 #include "engine/search/control.h"
 #include "engine/search/report.h"
+#include "engine/sowing/position.h"
 
 #include <span>
 
@@ -12,23 +13,22 @@ namespace mancala {
 
 /// For every board of up to so many seeds, the margin that the mover will gain from them.
 ///
-/// Kalah's values are exact. In Abapa a repetition ends the game with each side taking its row, so
-/// the truth depends on the way there. `least` and `most` assume the worst and the best of every
-/// line that circles, and so bound the truth in a position with no history, such as one just after
-/// a capture. `likely` assumes that circling seeds are shared evenly, and is an estimate.
+/// Where no position can come back, as in Kalah, the values are exact. Elsewhere a repetition ends
+/// the game, so the truth depends on the way there. `least` and `most` assume the worst and the
+/// best of every line that circles, and so bound the truth in a position with no history, such as
+/// one just after a capture. `likely` assumes that circling seeds are shared evenly, and is an
+/// estimate.
 class EndgameTable {
 public:
-    static constexpr Seeds usualSeeds = 15;
-    static constexpr Seeds mostSeeds = 24;
-
     /// Sixteen bits for each board: `likely`, and what the mover takes at least and at most.
+    /// Where seeds can go to nobody, those two may be rounded outwards by one.
     struct PackedMargin {
         std::uint16_t bits;
 
         static PackedMargin of(Margin margin, Seeds seeds) {
             return {static_cast<std::uint16_t>((margin.likely + 32) << 10 |
                                                (margin.least + seeds) / 2 << 5 |
-                                               (margin.most + seeds) / 2)};
+                                               (margin.most + seeds + 1) / 2)};
         }
         Margin margin(Seeds seeds) const {
             return {2 * (bits >> 5 & 31) - seeds, (bits >> 10) - 32, 2 * (bits & 31) - seeds};
@@ -38,15 +38,16 @@ public:
 
     /// There must be an entry for each board, in the order of endgame::rankOf.
     EndgameTable(EndgameRules rules, Seeds seeds, LargeVector<PackedMargin> entries)
-        : m_rules(rules), m_seeds(seeds), m_entries(std::move(entries)) {
-        assert(m_entries.size() == endgame::boardsUpTo(seeds));
+        : m_rules(std::move(rules)), m_seeds(seeds), m_entries(std::move(entries)) {
+        assert(m_entries.size() == m_rules.boardsUpTo(seeds));
     }
 
-    /// By retrograde analysis. Progress counts boards; nothing if the control stopped it.
-    static std::optional<EndgameTable> build(EndgameRules rules, Seeds seeds,
-                                             const SearchControl& control = {});
+    /// By retrograde analysis, on all cores unless told otherwise; the table is the same on any
+    /// number. Progress counts boards; nothing if the control stopped it.
+    static std::optional<EndgameTable> build(const EndgameRules& rules, Seeds seeds,
+                                             const SearchControl& control = {}, int threads = 0);
 
-    EndgameRules rules() const { return m_rules; }
+    const EndgameRules& rules() const { return m_rules; }
     Seeds seeds() const { return m_seeds; }
     std::span<const PackedMargin> entries() const { return m_entries; }
 
@@ -58,6 +59,9 @@ public:
         }
         return m_entries[endgame::rankOf(board)].margin(seeds) + board.lead();
     }
+
+    /// The same under described rules, once any opening phase is over.
+    std::optional<Margin> find(const sowing::Position& position) const;
 
 private:
     EndgameRules m_rules;

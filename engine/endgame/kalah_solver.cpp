@@ -315,7 +315,8 @@ std::optional<KalahSolution> solve(const KalahPuzzle& puzzle, const SearchContro
     const bool large = puzzle.pits == TwoRows::length && seeds > 40;
     std::optional<EndgameTable> endings = EndgameTable::build(
         puzzle.emptyCapture ? EndgameRules::KalahEmptyCapture : EndgameRules::Kalah,
-        large ? seeds / 4 + 1 : 0, {.cancelled = control.cancelled, .deadline = control.deadline});
+        large ? seeds / 4 + 1 : 0, {.cancelled = control.cancelled, .deadline = control.deadline},
+        1);
     if (!endings) {
         return std::nullopt;
     }

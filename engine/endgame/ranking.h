@@ -2,22 +2,66 @@
 
 #include "engine/kernels/word.h"
 
-/// Numbers the ways to lay seeds in twelve pits, without gaps. Boards of fewer seeds come first.
+#include <span>
+#include <utility>
+
+/// Numbers the ways to lay seeds in pits, without gaps. Boards of fewer seeds come first.
 namespace mancala::endgame {
 
 inline constexpr int pitCount = 2 * packed::TwoRows::length;
 inline constexpr Seeds mostRanked = 72;
 
 /// [n][k] is the number of ways to lay fewer than n seeds in k + 1 pits.
-inline constexpr auto layings = [] {
-    std::array<std::array<std::uint64_t, pitCount>, mostRanked + 2> ways{};
+template <std::size_t MostSeeds, std::size_t Pits>
+constexpr auto countLayings() {
+    std::array<std::array<std::uint64_t, Pits>, MostSeeds + 2> ways{};
     for (std::size_t seeds = 1; seeds < ways.size(); ++seeds) {
-        for (std::size_t pit = 0; pit < pitCount; ++pit) {
+        for (std::size_t pit = 0; pit < Pits; ++pit) {
             ways[seeds][pit] = ways[seeds - 1][pit] + (pit == 0 ? 1 : ways[seeds][pit - 1]);
         }
     }
     return ways;
-}();
+}
+
+inline constexpr auto layings = countLayings<mostRanked, pitCount>();
+/// Its largest counts overflow, but lie far beyond any table that is allowed.
+inline constexpr auto layingsOfAnyBoard = countLayings<24, 48>();
+
+/// Of any number of pits, taken from `first` and round to it again.
+inline std::uint64_t rankOf(std::span<const std::uint8_t> pits, std::size_t first) {
+    std::uint64_t rank = 0;
+    std::size_t seeds = 0;
+    for (std::size_t place = 0, pit = first; place < pits.size(); ++place) {
+        seeds += pits[pit];
+        rank += layingsOfAnyBoard[seeds][place];
+        pit = pit + 1 == pits.size() ? 0 : pit + 1;
+    }
+    return rank;
+}
+
+/// Lays out the board of that rank, which has so many seeds.
+inline void layOut(std::span<std::uint8_t> pits, std::uint64_t rank, Seeds seeds) {
+    for (std::size_t pit = pits.size() - 1; pit > 0; --pit) {
+        rank -= layingsOfAnyBoard[seeds][pit];
+        pits[pit] = 0;
+        for (; seeds > 0 && layingsOfAnyBoard[seeds][pit - 1] > rank; --seeds) {
+            ++pits[pit];
+        }
+    }
+    pits[0] = static_cast<std::uint8_t>(seeds);
+}
+
+/// Changes a board into that of the next rank, which must have as many seeds.
+inline void layOutNext(std::span<std::uint8_t> pits) {
+    std::size_t giver = 1;
+    while (pits[giver] == 0) {
+        ++giver;
+    }
+    --pits[giver];
+    pits[giver - 1] = static_cast<std::uint8_t>(std::exchange(pits[0], 0) + 1);
+}
+
+// The same for two packed rows of six.
 
 constexpr std::uint64_t boardsUpTo(Seeds seeds) {
     return layings[seeds + 1].back();
@@ -64,6 +108,7 @@ inline packed::TwoRows boardBefore(packed::TwoRows board) {
         return pit < TwoRows::length ? board.own : board.other;
     };
     const int first = board.own != 0 ? firstOf(board.own) : TwoRows::length + firstOf(board.other);
+    assert(first >= 0);
     const Seeds seeds = seedsIn(rowOf(first), first % TwoRows::length);
     rowOf(first) = without(rowOf(first), first % TwoRows::length);
     rowOf(first + 1) += seedsAt((first + 1) % TwoRows::length, 1);

@@ -8,6 +8,10 @@
 namespace mancala {
 
 Result<Turn> Game::play(std::string_view typed) {
+    if (typed == roundStop && mayStopRound()) {
+        m_moves.emplace_back(roundStop);
+        return stopRound();
+    }
     const std::vector<LegalMove> moves = legalMoves();
     const auto fits = [&](const LegalMove& move) { return abbreviates(typed, move.name); };
     if (std::ranges::count_if(moves, fits) != 1) {

@@ -49,6 +49,11 @@ public:
     /// rule, or it would end only a round.
     virtual std::optional<AgreedStop> agreedStop() const = 0;
 
+    /// Where it would end only a round, the players may still agree to that. The agreement is then
+    /// played and recorded as this move, which is never among the legal ones.
+    static constexpr std::string_view roundStop = "stop";
+    virtual bool mayStopRound() const = 0;
+
     /// Plays a move given in full or in any short form that the game accepts.
     Result<Turn> play(std::string_view typed);
     /// Plays any legal move, in a game that is not over.
@@ -69,6 +74,7 @@ public:
 
 protected:
     virtual Turn playAt(std::size_t legalIndex) = 0;
+    virtual Turn stopRound() = 0;
     virtual void takeBack() = 0;
     virtual bool abbreviates(std::string_view typed, std::string_view name) const = 0;
 

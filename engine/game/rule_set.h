@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/game.h"
+#include "engine/game/learned_weights.h"
 #include "engine/opponents/levels.h"
 
 namespace mancala {
@@ -44,14 +45,18 @@ struct RuleSet {
     std::string file;   ///< the rule file, whole
     std::string digest; ///< of what the file says about play, however it is laid out or titled
     std::shared_ptr<const sowing::Description> description; ///< null for rules that are code
-    bool tuned = false; ///< a kernel written for these rules does the searching
     Levels levels;
     Weights weights; ///< empty if none were trained for these very rules
+    /// Where weights go that were learned on this computer, for rules that have none of their own.
+    std::shared_ptr<LearnedWeights> learned;
 
     Scoring scoring = Scoring::MostSeeds;
+    bool tuned = false;                   ///< a kernel written for these rules does the searching
     bool relays = false;                  ///< a move can be more than one lap
     std::vector<Phrase> positionFields;   ///< the names of those that follow the mover
     std::optional<EndgameRules> endgames; ///< if there can be a table
+    /// All the seeds, under rules by which a side that has won over half of them must win.
+    std::optional<Seeds> decidingTotal;
     std::string start;
     std::function<Result<std::unique_ptr<Game>>(std::string_view position)> open;
 

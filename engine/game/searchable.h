@@ -37,6 +37,10 @@ protected:
     virtual std::optional<Report> search(const Opponent& opponent, std::uint64_t seed,
                                          const SearchControl& control,
                                          const SearchOptions& options) const = 0;
+
+private:
+    std::optional<Report> proveThenSearch(std::uint64_t seed, const SearchControl& control,
+                                          SearchOptions options) const;
 };
 
 } // namespace mancala

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/endgame/endgame_table.h"
 #include "engine/game/game.h"
 #include "engine/game/rule_set.h"
 #include "engine/master/backend.h"
@@ -7,6 +8,7 @@
 #include "engine/network/network.h"
 #include "engine/opponents/choose.h"
 #include "engine/search/prover.h"
+#include "engine/search/table_prover.h"
 
 namespace mancala {
 
@@ -22,6 +24,8 @@ public:
         Geometry geometry;
         SharedBackend<Position> backend;
         RuleSet::Weights weights;
+        std::shared_ptr<const LearnedWeights> learned;
+        std::optional<Seeds> decidingTotal;
     };
 
     TypedGame(const R& rules, const Position& start, std::shared_ptr<const Shared> shared)
@@ -58,6 +62,10 @@ public:
                           rules().view(last)};
     }
 
+    bool mayStopRound() const override {
+        return m_line.mayStopRound() && view().choice == Choice::Sowing;
+    }
+
     Seeds lead() const override { return rules().evaluate(now()); }
     Features features() const override { return m_shared->backend->features(now()); }
 
@@ -92,7 +100,17 @@ public:
 
     std::optional<Proof> prove(const ProofRequest& request,
                                const SearchControl& control) const override {
-        return Prover<R>(m_line, request, control).run();
+        KnownResults<R> known{m_shared->decidingTotal};
+        if (const EndgameTable* table = request.endgames) {
+            known.marginOf = [&](const Position& position) {
+                return m_shared->backend->margin(position, *request.endgames);
+            };
+            known.circlingDraws = table->rules().circlingDraws();
+            if (auto proof = TableProver<R>(m_line, known, request.megabytes, control).run()) {
+                return proof;
+            }
+        }
+        return Prover<R>(m_line, known, request.megabytes, control).run();
     }
 
 protected:
@@ -104,6 +122,20 @@ protected:
         if (m_line.isOver()) {
             turn.outcome = m_line.conclusion(log).first;
         }
+        turn.events = std::move(log.events);
+        return turn;
+    }
+
+    Turn stopRound() override {
+        // It has no pit of its own, and is shown at the mover's store.
+        const std::vector<Hollow>& hollows = geometry().hollows;
+        const auto store = std::ranges::find_if(hollows, [&](const Hollow& hollow) {
+            return !hollow.isPit() && hollow.owner == mover();
+        });
+        Turn turn{std::string(roundStop), mover(),
+                  pitAt(static_cast<int>(store - hollows.begin()))};
+        EventLog log;
+        m_line.stopRound(log);
         turn.events = std::move(log.events);
         return turn;
     }
@@ -127,8 +159,10 @@ protected:
             return choose(work, opponent);
         }
         const Network* own = m_shared->weights ? m_shared->weights() : nullptr;
+        const std::shared_ptr<const Network> learned =
+            options.usesLearned || !opponent.isLimited() ? m_shared->learned->get() : nullptr;
         return chooseAsMaster(
-            opponent, {options, control, own, seed},
+            opponent, {options, control, own != nullptr ? own : learned.get(), seed},
             [&](const SearchRequest& request, TranspositionTable& transpositions) {
                 return m_shared->backend->analyse(m_line.history(), request, transpositions);
             },
@@ -163,8 +197,10 @@ private:
 template <Rules R>
 RuleSet playedBy(const R& rules, SharedBackend<typename R::Position> backend, RuleSet description) {
     using Shared = typename TypedGame<R>::Shared;
+    description.learned = std::make_shared<LearnedWeights>();
     const auto shared = std::make_shared<const Shared>(
-        Shared{rules.geometry(), std::move(backend), description.weights});
+        Shared{rules.geometry(), std::move(backend), description.weights, description.learned,
+               description.decidingTotal});
     description.start = rules.format(rules.start());
     description.open = [rules, shared](std::string_view text) -> Result<std::unique_ptr<Game>> {
         const auto position = rules.parse(text);

@@ -5,6 +5,7 @@
 #include "engine/rules/rules.h"
 
 #include <bit>
+#include <vector>
 
 namespace mancala {
 
@@ -40,6 +41,44 @@ public:
 private:
     std::array<Child<State>, Capacity> m_children;
     unsigned m_size = 0; // of another type than any in a child, so that it stays in a register
+};
+
+/// The same, where there is no telling how many. Only a great number makes it allocate.
+template <class State>
+class ManyChildren {
+public:
+    ManyChildren() {} // NOLINT(modernize-use-equals-default): it leaves the union unset
+    ManyChildren(const ManyChildren&) = delete;
+    ManyChildren& operator=(const ManyChildren&) = delete;
+    ~ManyChildren() = default;
+
+    /// Begins again, with room for so many.
+    void reserve(std::size_t count) {
+        if (count > inPlace) {
+            m_many.resize(count);
+        }
+        m_first = count > inPlace ? m_many.data() : m_few.data();
+        m_size = 0;
+    }
+    Child<State>& add() { return m_first[m_size++]; }
+
+    std::size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    Child<State>& operator[](std::size_t index) { return m_first[index]; }
+    Child<State>* begin() { return m_first; }
+    Child<State>* end() { return m_first + m_size; }
+
+private:
+    /// A line of search keeps over a hundred of these on a thread's stack.
+    static constexpr std::size_t inPlace = 2500 / sizeof(Child<State>);
+    static_assert(std::is_trivially_copyable_v<State>);
+
+    union {
+        std::array<Child<State>, inPlace> m_few;
+    };
+    std::vector<Child<State>> m_many;
+    Child<State>* m_first = nullptr;
+    std::size_t m_size = 0;
 };
 
 /// The rules as `master` and perft need them: no events and no notation, and every move played as

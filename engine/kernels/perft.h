@@ -32,7 +32,7 @@ private:
 
     bool addLeaves(const Child<typename K::State>& node, int depth) {
         typename K::Children children;
-        m_trail.enter(node.state, m_kernel.hash(node.state), node.irreversible);
+        m_trail.enter(node.state, node.irreversible);
         m_trail.expand(children);
         bool finished = true;
         if (depth == 1) {

@@ -11,9 +11,11 @@ class PlainKernel {
 public:
     using Position = typename R::Position;
     using State = Position;
-    using Children = std::vector<Child<State>>;
+    using Children = ManyChildren<State>;
 
     explicit PlainKernel(R rules) : m_rules(std::move(rules)) {}
+
+    const R& rules() const { return m_rules; }
 
     State pack(const Position& position) const { return position; }
     Side mover(const State& state) const { return state.mover; }
@@ -22,11 +24,10 @@ public:
     void expand(const State& state, Children& children) const {
         Unobserved nobody;
         const auto moves = m_rules.legalMoves(state);
-        const Child<State> unplayed{state};
         children.reserve(moves.size());
         for (const auto& move : moves) {
-            children.push_back(unplayed);
-            Child<State>& child = children.back();
+            Child<State>& child = children.add();
+            child.state = state;
             child.irreversible = m_rules.play(child.state, move, nobody).irreversible;
         }
     }

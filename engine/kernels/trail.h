@@ -22,15 +22,16 @@ public:
         m_steps.reserve(history.size() + 32);
         for (const auto& position : history.first(history.size() - 1)) {
             const State state = kernel.pack(position);
-            enter(state, kernel.hash(state), false);
+            enter(state, false);
             m_history.add(kernel.hash(state));
         }
     }
 
-    void enter(const State& state, std::uint64_t hash, bool irreversible) {
+    void enter(const State& state, bool irreversible) {
+        const unsigned bucket = bucketOf(state);
         const int reversible = irreversible || m_steps.empty() ? 0 : m_steps.back().reversible + 1;
-        m_steps.emplace_back(state, bucketOf(hash), reversible);
-        ++m_seen[bucketOf(hash)];
+        m_steps.emplace_back(state, bucket, reversible);
+        ++m_seen[bucket];
     }
 
     void leave() {
@@ -52,8 +53,7 @@ public:
             return earliest;
         }
         for (Child<State>& child : children) {
-            if (!child.irreversible &&
-                m_seen[bucketOf(m_kernel.hash(child.state))] + 1 >= rule.occurrences) {
+            if (!child.irreversible && m_seen[bucketOf(child.state)] + 1 >= rule.occurrences) {
                 earliest = std::min(earliest, endIfRepeated(child, rule.occurrences));
             }
         }
@@ -72,8 +72,12 @@ private:
         int reversible; ///< moves since the last irreversible one
     };
 
-    static unsigned bucketOf(std::uint64_t hash) {
-        return static_cast<unsigned>(hash >> (64 - bucketBits));
+    unsigned bucketOf(const State& state) const {
+        if constexpr (requires { m_kernel.roughHash(state); }) {
+            return static_cast<unsigned>(m_kernel.roughHash(state) >> (64 - bucketBits));
+        } else {
+            return static_cast<unsigned>(m_kernel.hash(state) >> (64 - bucketBits));
+        }
     }
 
     int endAtMoveLimit(typename K::Children& children) const {

@@ -21,6 +21,8 @@ public:
     virtual std::optional<std::uint64_t> perft(History history, int depth,
                                                const SearchControl& control, Path path) const = 0;
     virtual Features features(const Position& position) const = 0;
+    virtual std::optional<Margin> margin(const Position& position,
+                                         const EndgameTable& table) const = 0;
 };
 
 template <class Position>

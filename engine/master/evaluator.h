@@ -6,6 +6,17 @@
 
 namespace mancala {
 
+/// Nothing for a kernel whose positions no table holds.
+template <class State>
+std::optional<Margin> marginIn([[maybe_unused]] const EndgameTable& table,
+                               [[maybe_unused]] const State& state) {
+    if constexpr (std::same_as<State, packed::TwoRows> || std::same_as<State, sowing::Position>) {
+        return table.find(state);
+    } else {
+        return std::nullopt;
+    }
+}
+
 /// Scores a position without looking ahead, for its mover, in hundredths of a seed.
 template <Kernel K>
 class Evaluator {
@@ -23,21 +34,19 @@ public:
         return m_kernel.result(state) * (winScore - ply);
     }
 
-    std::optional<Margin> margin([[maybe_unused]] const State& state) const {
-        if constexpr (std::same_as<State, packed::TwoRows>) {
-            return m_endgames == nullptr ? std::nullopt : m_endgames->find(state);
-        } else {
-            return std::nullopt;
-        }
+    std::optional<Margin> margin(const State& state) const {
+        return m_endgames == nullptr ? std::nullopt : marginIn(*m_endgames, state);
     }
 
     /// A table is far surer of its seeds than an evaluation is, so they count for more. Those
     /// already stored count a little more still, or nothing would urge the winner to capture.
     int scoreOf(Margin margin, const State& state) const {
         constexpr int sureSeed = 450;
+        constexpr int widest = provedWinScore - tableWinScore - 250;
         const Seeds lead = m_kernel.lead(state);
         if (margin.least > 0 || margin.most < 0) {
-            return signOf(margin.likely) * (tableWinScore + 200) + 4 * (margin.likely + lead);
+            return signOf(margin.likely) * (tableWinScore + 200) +
+                   std::clamp(4 * (margin.likely + lead), -widest, widest);
         }
         return std::clamp(sureSeed * margin.likely + 4 * (lead - margin.likely), -ceiling, ceiling);
     }

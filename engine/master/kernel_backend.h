@@ -4,6 +4,8 @@
 #include "engine/master/backend.h"
 #include "engine/master/deepening.h"
 
+#include <mutex>
+
 namespace mancala {
 
 /// Including this file compiles the search for a kernel, so only a family's own source file does.
@@ -12,7 +14,9 @@ class KernelBackend final : public Backend<typename K::Position> {
 public:
     using History = typename Backend<typename K::Position>::History;
 
-    explicit KernelBackend(K kernel = K()) : m_kernel(std::move(kernel)) {}
+    explicit KernelBackend(const K& kernel = K()) : m_make([kernel] { return kernel; }) {}
+    /// For a kernel that takes time to make, and is made when it is first used.
+    explicit KernelBackend(std::function<K()> make) : m_make(std::move(make)) {}
 
     Analysis analyse(History history, const SearchRequest& request,
                      TranspositionTable& transpositions) const override {
@@ -28,7 +32,12 @@ public:
     }
 
     Features features(const typename K::Position& position) const override {
-        return m_kernel.features(m_kernel.pack(position));
+        return ownKernel().features(ownKernel().pack(position));
+    }
+
+    std::optional<Margin> margin(const typename K::Position& position,
+                                 const EndgameTable& table) const override {
+        return marginIn(table, ownKernel().pack(position));
     }
 
 private:
@@ -39,10 +48,17 @@ private:
                 return work(VectorKernel());
             }
         }
-        return work(m_kernel);
+        return work(ownKernel());
     }
 
-    K m_kernel;
+    const K& ownKernel() const {
+        std::call_once(m_made, [this] { m_kernel.emplace(m_make()); });
+        return *m_kernel;
+    }
+
+    std::function<K()> m_make;
+    mutable std::once_flag m_made;
+    mutable std::optional<K> m_kernel;
 };
 
 } // namespace mancala

@@ -1,19 +1,21 @@
 #include "engine/master/master.h"
 
 #include "engine/master/transposition_table.h"
+#include "engine/network/network.h"
 
 #include <algorithm>
 
 namespace mancala {
 namespace {
 
-Report reportFrom(Analysis analysis, const Namer& namer) {
+Report reportFrom(Analysis analysis, const Namer& namer, const Network* network) {
     const auto nameOf = [&](const Analysis::Move& move) {
         return namer({static_cast<std::uint16_t>(move.place)}).front();
     };
     Report report{.move = nameOf(analysis.moves.front()),
                   .depth = analysis.moves.front().depth,
-                  .positions = analysis.positions};
+                  .positions = analysis.positions,
+                  .spread = network == nullptr ? 0 : network->shape.spread};
     std::ranges::sort(analysis.moves, {}, &Analysis::Move::place);
     for (const Analysis::Move& move : analysis.moves) {
         report.candidates.push_back({.move = nameOf(move),
@@ -58,7 +60,7 @@ Report chooseAsMaster(const Opponent& opponent, SearchRequest request, const Ana
     }
     if (options.hooks.onDepth) {
         request.onDepth = [&](const Analysis& soFar) {
-            Report report = reportFrom(soFar, namer);
+            Report report = reportFrom(soFar, namer, request.network);
             report.opponent = opponent.id();
             report.seconds = secondsSince(began);
             options.hooks.onDepth(report);
@@ -68,7 +70,7 @@ Report chooseAsMaster(const Opponent& opponent, SearchRequest request, const Ana
         options.resources.transpositions
             ? options.resources.transpositions
             : std::make_shared<TranspositionTable>(bytesForOneTurn(opponent, options));
-    return reportFrom(analyst(request, *transpositions), namer);
+    return reportFrom(analyst(request, *transpositions), namer, request.network);
 }
 
 } // namespace mancala

@@ -53,6 +53,9 @@ struct SearchOptions {
     /// Places among the legal moves, of which it must choose one. Empty for all of them.
     std::vector<std::size_t> onlyMoves;
     bool exhaustive = false; ///< whether poor moves are read as deeply as good ones
+    /// A limited `master` plays the same on every computer, and so passes over any weights that
+    /// were learned on this one, unless this is set.
+    bool usesLearned = false;
 
     SearchResources resources;
     SearchHooks hooks;

@@ -34,7 +34,7 @@ public:
           m_checkpoint(std::move(checkpoint)),
           m_exhaustive(exhaustive),
           m_inTable(evaluator.margin(m_root).has_value()) {
-        m_trail.enter(m_root, kernel.hash(m_root), false);
+        m_trail.enter(m_root, false);
         m_trail.expand(m_moves);
         m_positions = m_moves.size();
     }
@@ -128,7 +128,7 @@ private:
         }
 
         typename K::Children children;
-        m_trail.enter(node.state, hash, node.irreversible);
+        m_trail.enter(node.state, node.irreversible);
         const int outerRepeat = std::exchange(m_earliestRepeat, m_trail.expand(children));
         m_positions += children.size();
         const Choice best = children.empty()
@@ -243,8 +243,8 @@ private:
 
     /// Late moves are read less deeply, and so are those that a network finds far short of alpha.
     int reduction(const Node& child, std::size_t movesBefore, int depth, Window window) const {
-        const int lateness = static_cast<int>(std::bit_width(movesBefore)) *
-                             static_cast<int>(std::bit_width(static_cast<unsigned>(depth)));
+        const auto bitsIn = [](std::uint64_t count) { return 64 - std::countl_zero(count); };
+        const int lateness = bitsIn(movesBefore) * bitsIn(depth);
         if (m_evaluator.spread() == 0 || std::abs(window.alpha) >= tableWinScore) {
             return movesBefore < 2 ? 0 : lateness / 5;
         }

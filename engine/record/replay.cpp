@@ -355,6 +355,9 @@ private:
     /// The moves of a word. One that is more likely prose, such as "Bad", stays whole.
     std::vector<std::string_view> partsOf(std::string_view word) {
         constexpr std::size_t telling = 3;
+        if (word == Game::roundStop && m_game->mayStopRound()) {
+            return {word};
+        }
         std::vector<std::string_view> parts = m_notation.partsOf(word);
         if (parts.size() > 1 &&
             std::ranges::count(m_game->legalMoves(), word, &LegalMove::name) > 0) {

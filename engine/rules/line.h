@@ -27,11 +27,7 @@ public:
 
     template <class Observer = Unobserved>
     Effect play(Move move, Observer&& observer = {}) {
-        if (m_length + 1 == m_steps.size()) [[unlikely]] {
-            m_steps.resize(2 * m_steps.size());
-        }
-        Step& step = m_steps[m_length + 1];
-        step = m_steps[m_length++];
+        Step& step = addStep();
         const Effect effect = m_rules.play(step.position, move, observer);
         step.reversibleMoves = effect.irreversible ? 0 : step.reversibleMoves + 1;
         if (step.reversibleMoves > longestWalk || m_index.size() > length()) [[unlikely]] {
@@ -95,6 +91,21 @@ public:
         return std::pair(outcome, last);
     }
 
+    /// Whether a repetition would end only this round of a match.
+    bool mayStopRound() const {
+        return m_rules.repetition().occurrences > 0 && !isOver() && !conclusionIfStopped();
+    }
+
+    /// Ends the round as a repetition would. It is a step of the line, which `undo` takes back.
+    void stopRound([[maybe_unused]] EventLog& log) {
+        if constexpr (SettlesRepetition<R>) {
+            Step& step = addStep();
+            m_rules.endByRepetition(step.position, Ending::Repetition, log);
+            step.reversibleMoves = 0;
+            updateIndex();
+        }
+    }
+
 private:
     /// Walking back so far is quicker than hashing.
     static constexpr int longestWalk = 64;
@@ -105,6 +116,15 @@ private:
     };
 
     int length() const { return static_cast<int>(m_length); }
+
+    Step& addStep() {
+        if (m_length + 1 == m_steps.size()) [[unlikely]] {
+            m_steps.resize(2 * m_steps.size());
+        }
+        Step& step = m_steps[m_length + 1];
+        step = m_steps[m_length++];
+        return step;
+    }
 
     /// After a move, which may have taken the place of some that were undone.
     void updateIndex() {

@@ -2,7 +2,7 @@
 
 #include "engine/rules/line.h"
 #include "engine/search/control.h"
-#include "engine/search/proof.h"
+#include "engine/search/known_results.h"
 
 #include <algorithm>
 #include <limits>
@@ -18,8 +18,9 @@ namespace mancala {
 template <Rules R>
 class Prover {
 public:
-    Prover(Line<R> line, const ProofRequest& request, const SearchControl& control)
-        : m_line(std::move(line)), m_request(request), m_control(control) {}
+    Prover(Line<R> line, const KnownResults<R>& known, std::size_t megabytes,
+           const SearchControl& control)
+        : m_line(std::move(line)), m_known(known), m_megabytes(megabytes), m_control(control) {}
 
     /// Of a line that is not over. Nothing if the control stopped it.
     std::optional<Proof> run() {
@@ -34,7 +35,9 @@ public:
                 }
             }
             if (isSettled(assured)) {
-                return Proof{assured[mover], move};
+                return Proof{
+                    assured[mover], move,
+                    m_known.isInHand(m_line.rules(), m_line.position(), mover, GameValue::Win)};
             }
         }
         return std::nullopt;
@@ -68,8 +71,7 @@ private:
 
     bool ask(Side side, GameValue goal, int turns) {
         // The table grows with the work, so that an easy proof needs little memory.
-        const std::size_t most =
-            std::max<std::size_t>(1, (m_request.megabytes << 20U) / sizeof(Entry));
+        const std::size_t most = std::max<std::size_t>(1, (m_megabytes << 20U) / sizeof(Entry));
         const std::size_t wanted =
             std::min<std::size_t>(most, std::max<std::uint64_t>(4096, 4 * m_progress.positions));
         if (wanted >= 4 * m_table.size() || (wanted == most && m_table.size() < most)) {
@@ -87,14 +89,15 @@ private:
             const std::optional<Side> winner = m_line.conclusion().first.winner;
             return winner ? winner == m_side : m_goal == GameValue::Draw;
         }
-        if (const std::optional<Seeds> total = m_request.decidingTotal) {
-            const Seeds spare = m_goal == GameValue::Draw ? 1 : 0;
-            if (2 * m_line.rules().score(m_line.position(), m_side) + spare > *total) {
-                return true;
-            }
-            if (2 * m_line.rules().score(m_line.position(), !m_side) - spare >= *total) {
-                return false;
-            }
+        const auto reaches = [&](Side side, GameValue goal) {
+            return m_known.isInHand(m_line.rules(), m_line.position(), side, goal) ||
+                   (m_line.isFreeOfHistory() && m_known.canForce(m_line.position(), side, goal));
+        };
+        if (reaches(m_side, m_goal)) {
+            return true;
+        }
+        if (reaches(!m_side, KnownResults<R>::answerTo(m_goal))) {
+            return false;
         }
         return std::nullopt;
     }
@@ -111,7 +114,7 @@ private:
 
     bool canForce(int turns, int ply) {
         if (m_progress.positions >= m_nextCheck) {
-            m_nextCheck = m_progress.positions + 2000;
+            m_nextCheck = m_progress.positions + 100;
             m_stopped = m_stopped || !m_control.mayGoOn(m_progress);
         }
         if (m_stopped || turns == 0 || ply == longestProof) {
@@ -171,7 +174,8 @@ private:
     }
 
     Line<R> m_line;
-    ProofRequest m_request;
+    const KnownResults<R>& m_known;
+    std::size_t m_megabytes;
     const SearchControl& m_control;
     Side m_side = Side::South;
     GameValue m_goal = GameValue::Draw;

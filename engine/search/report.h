@@ -14,6 +14,8 @@ inline constexpr int deepestSearch = 64;
 inline constexpr int longestLine = 127;
 /// From here up to the forced wins are the scores of an endgame table's wins.
 inline constexpr int tableWinScore = 9000;
+/// Of a win that has been proved, though the search did not reach its end.
+inline constexpr int provedWinScore = 9850;
 inline constexpr int hundredths = 100;
 
 /// How many moves away the forced result is, if `score` is one.
@@ -71,6 +73,8 @@ struct Report {
     std::uint64_t positions = 0; ///< moves that the search played
     double seconds = 0;
     std::vector<Candidate> candidates; ///< in the order of the legal moves
+    /// Of the network that `master` used, if any: the score at which the odds are e to 1.
+    int spread = 0;
 
     const Candidate& chosen() const;
     /// There must be a candidate of that name.

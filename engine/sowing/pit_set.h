@@ -26,6 +26,13 @@ public:
     template <std::size_t Other>
     PitSetOf(const PitSetOf<Other>& other) : m_words{other.word(0)} {}
 
+    /// The first 64 pits, from the lowest bit.
+    static PitSetOf ofBits(std::uint64_t bits) {
+        PitSetOf pits;
+        pits.m_words[0] = bits;
+        return pits;
+    }
+
     static PitSetOf range(int first, int count) {
         PitSetOf pits;
         for (int pit = first; pit < first + count; ++pit) {

@@ -108,7 +108,7 @@ struct BasicPosition : Standing {
     }
 
     /// Pits as in the position string, then two stores and two racing hands.
-    std::array<Count, PitCount + 4> seeds{};
+    alignas(8) std::array<Count, PitCount + 4> seeds{};
     Pits claimed;
     Pits claimedByNorth;
     Pits emptied; ///< lifted at least once this round, where a capture depends on that

@@ -26,7 +26,7 @@ Effect playOn(const Description& game, Sized& position, const Move& move, Observ
     const auto progress = [&] {
         // Where rows are refilled, seeds come back from the stores, and only large counters do not.
         return std::tuple(game.storesGiveBack ? 0 : game.storedSeeds(position),
-                          position.largeCounters, position.round);
+                          position.largeCounters[0], position.largeCounters[1], position.round);
     };
     const auto before = progress();
     Tableau<Sized, Observer> table{game, position, observe};
@@ -127,6 +127,13 @@ Effect BasicSowingRules<P>::play(P& position, const Move& move, EventLog& log) c
 }
 
 template <class P>
+void BasicSowingRules<P>::settle(P& position) const {
+    Unobserved nobody;
+    Tableau<P, Unobserved> table{*m_game, position, nobody};
+    sowing::settle(table);
+}
+
+template <class P>
 void BasicSowingRules<P>::endByRepetition(P& position, Ending ending, Unobserved& nobody) const {
     settleRepetition(*m_game, position, ending, nobody);
 }
@@ -195,12 +202,11 @@ std::uint64_t BasicSowingRules<P>::hash(const P& position) const {
     const auto recall = std::bit_cast<std::uint64_t>(position.recall);
     std::uint64_t rare =
         (recall | keptByOwner.word(0)) == 0 ? 0 : hashOf({recall, keptByOwner.word(0)});
-    if (const Notes& notes = position.notes; notes != Notes() || !position.marked.empty())
-        [[unlikely]] {
-        const auto noted = std::bit_cast<std::uint64_t>(
-            std::array{notes.carried[Side::South], notes.carried[Side::North],
-                       notes.rear[Side::South], notes.rear[Side::North], notes.beside,
-                       notes.boundWay, byte(notes.hadExtraMove), byte(0)});
+    const Notes& notes = position.notes;
+    const auto noted = std::bit_cast<std::uint64_t>(std::array{
+        notes.carried[Side::South], notes.carried[Side::North], notes.rear[Side::South],
+        notes.rear[Side::North], notes.beside, notes.boundWay, byte(notes.hadExtraMove), byte(0)});
+    if (noted != 0 || !position.marked.empty()) [[unlikely]] {
         rare = hashOf({rare, noted, position.marked.word(0), position.marked.word(1)});
     }
     if constexpr (std::same_as<P, LargePosition>) {
@@ -218,19 +224,29 @@ template <class P>
 Features BasicSowingRules<P>::features(const P& position) const {
     const Description& game = *m_game;
     const Board& board = game.board;
-    const auto count = [](Seeds seeds) { return std::min<Seeds>(seeds, Features::marked); };
+    const auto count = [](Seeds seeds) {
+        return static_cast<std::uint8_t>(std::min<Seeds>(seeds, Features::marked));
+    };
     // A ring has no halves, and its pits go with the mover's.
     const int southsPits = board.shape == Shape::Ring ? board.pits : board.pits / 2;
+    const auto marked = position.claimed | position.closed;
+    const auto special = marked | board.ends;
     Features features;
+    std::uint8_t* slot = features.counts.data();
     for (const Side side : {position.mover, !position.mover}) {
         const bool first = side == (board.shape == Shape::Ring ? position.mover : Side::South);
-        for (int pit = first ? 0 : southsPits; pit < (first ? southsPits : board.pits); ++pit) {
-            const Seeds large = game.hasLargeCounter(position, pit) ? game.largeCounters.worth : 0;
-            const bool marked = (position.claimed | position.closed).has(pit);
-            features.add(marked ? Features::marked : count(position.seeds[pit] + large));
+        const int end = first ? southsPits : board.pits;
+        for (int pit = first ? 0 : southsPits; pit < end; ++pit) {
+            Seeds seeds = position.seeds[pit];
+            if (special.has(pit)) [[unlikely]] {
+                seeds += game.hasLargeCounter(position, pit) ? game.largeCounters.worth : 0;
+                seeds = marked.has(pit) ? Features::marked : seeds;
+            }
+            *slot++ = count(seeds);
         }
-        features.add(count(position.seeds[board.store(side)]));
+        *slot++ = count(position.seeds[board.store(side)]);
     }
+    features.size = static_cast<std::uint8_t>(slot - features.counts.data());
     return features;
 }
 
@@ -247,7 +263,7 @@ Result<P> BasicSowingRules<P>::parse(std::string_view text) const {
     }
     Unobserved nobody;
     Tableau<LargePosition, Unobserved> table{*m_game, *position, nobody};
-    settle(table);
+    sowing::settle(table);
     return resized<P>(*position);
 }
 

@@ -27,6 +27,8 @@ public:
     sowing::Moves legalMoves(const Position& position) const;
     Effect play(Position& position, const Move& move, Unobserved& nobody) const;
     Effect play(Position& position, const Move& move, EventLog& log) const;
+    /// Makes any pass or refill that is due as a turn begins, or ends the round.
+    void settle(Position& position) const;
 
     bool isOver(const Position& position) const { return position.outcome.has_value(); }
     RepetitionRule repetition() const { return m_repetition; }

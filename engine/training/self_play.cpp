@@ -24,13 +24,14 @@ struct PlayedStep {
 } // namespace
 
 std::vector<Sample> playItself(const RuleSet& rules, const Opponent& master,
-                               const SearchOptions& searchOptions, int spread, std::uint64_t seed) {
+                               const SearchOptions& searchOptions, int spread, std::uint64_t seed,
+                               const SearchControl& control) {
     Random lots(seed);
     const std::unique_ptr<Game> game = rules.newGame();
     const std::size_t opening = lots.below(longestRandomOpening + 1);
     std::vector<PlayedStep> steps;
-    for (int foregone = 0;
-         !game->outcome() && foregone < foregoneMoves && std::ssize(steps) < longestSelfPlay;) {
+    for (int foregone = 0; !game->outcome() && foregone < foregoneMoves &&
+                           std::ssize(steps) < longestSelfPlay && control.mayGoOn({});) {
         const Report report = *game->think(master, lots.next(), {}, searchOptions);
         const Candidate& best = report.chosen();
         if (std::abs(best.score) >= tableWinScore) {

@@ -12,8 +12,10 @@ struct Sample {
     float chance = 0;
 };
 
-/// One game of `master` against itself, after a random opening and with a few random moves.
+/// One game of `master` against itself, after a random opening and with a few random moves. The
+/// control is asked before each move.
 std::vector<Sample> playItself(const RuleSet& rules, const Opponent& master,
-                               const SearchOptions& searchOptions, int spread, std::uint64_t seed);
+                               const SearchOptions& searchOptions, int spread, std::uint64_t seed,
+                               const SearchControl& control);
 
 } // namespace mancala

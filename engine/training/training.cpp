@@ -24,7 +24,7 @@ Network::Shape shapeFor(const RuleSet& rules) {
 
 std::vector<std::vector<Sample>> playGeneration(const Training& plan, const SearchOptions& shared,
                                                 int spread, std::uint64_t seed, int jobs,
-                                                const SearchControl& control) {
+                                                double until, const SearchControl& control) {
     std::vector<std::vector<Sample>> games(plan.games);
     std::atomic<int> nextGame = 0;
     const auto work = [&] {
@@ -32,11 +32,15 @@ std::vector<std::vector<Sample>> playGeneration(const Training& plan, const Sear
         SearchOptions searchOptions = shared;
         searchOptions.resources.transpositions =
             std::make_shared<TranspositionTable>(32 * master.positionLimit());
-        for (int index = nextGame++; index < plan.games && !control.isCancelled();
+        const auto hasTimeFor = [&](int index) {
+            return !plan.timeGone || plan.timeGone() < until || index == 0;
+        };
+        for (int index = nextGame++;
+             index < plan.games && !control.isCancelled() && hasTimeFor(index);
              index = nextGame++) {
             searchOptions.resources.transpositions->clear();
-            games[index] =
-                playItself(*plan.rules, master, searchOptions, spread, seedFor(seed, index));
+            games[index] = playItself(*plan.rules, master, searchOptions, spread,
+                                      seedFor(seed, index), control);
         }
     };
     std::vector<std::future<void>> workers(jobs);
@@ -55,10 +59,16 @@ std::optional<Network> Training::run(int jobs, const SearchControl& control,
     SearchOptions searchOptions{.resources = {.endgames = endgames, .network = nullptr}};
     std::vector<Sample> samples;
     Generation progress;
-    while (progress.number < generations) {
+    const auto gone = [&] {
+        return timeGone ? timeGone() : static_cast<double>(progress.number) / generations;
+    };
+    while (gone() < 1 || progress.number == 0) {
+        const float left =
+            timeGone ? static_cast<float>(std::max(0.0, 1 - gone()))
+                     : 1 - static_cast<float>(progress.number) / static_cast<float>(generations);
         const std::size_t before = samples.size();
-        for (const auto& game :
-             playGeneration(*this, searchOptions, shape.spread, lots.next(), jobs, control)) {
+        for (const auto& game : playGeneration(*this, searchOptions, shape.spread, lots.next(),
+                                               jobs, gone() + 1.0 / generations, control)) {
             samples.insert(samples.end(), game.begin(), game.end());
         }
         const std::size_t fresh = samples.size() - before;
@@ -68,11 +78,10 @@ std::optional<Network> Training::run(int jobs, const SearchControl& control,
         const auto kept = std::min<std::size_t>(
             {samples.size(), fresh + progress.samples / 2, std::max(fresh, mostSamplesKept)});
         const std::span<const Sample> recent = std::span(samples).last(kept);
-        const float left =
-            1 - static_cast<float>(progress.number) / static_cast<float>(generations);
         const std::size_t batches = lessonsFromEachSample * fresh / Learner::batchSize + 1;
         double squares = 0;
-        for (std::size_t batch = 0; batch < batches && !control.isCancelled(); ++batch) {
+        for (std::size_t batch = 0; batch < batches && control.mayGoOn({progress.samples});
+             ++batch) {
             squares += learner.learn(recent, 0.003F * left + 0.00003F, lots);
         }
         if (control.isCancelled()) {
@@ -82,7 +91,8 @@ std::optional<Network> Training::run(int jobs, const SearchControl& control,
             samples.erase(samples.begin(), samples.end() - static_cast<std::ptrdiff_t>(kept));
         }
 
-        searchOptions.resources.network = std::make_shared<const Network>(learner.rounded());
+        progress.network = std::make_shared<const Network>(learner.rounded());
+        searchOptions.resources.network = progress.network;
         ++progress.number;
         progress.error = std::sqrt(squares / static_cast<double>(batches));
         if (watcher) {

@@ -15,11 +15,16 @@ struct Training {
     int thousands = 1; ///< of positions for each move
     std::uint64_t seed = 0;
     std::shared_ptr<const EndgameTable> endgames;
+    /// For a run that is limited by time: the share of that which has gone, from 0 to 1. It is
+    /// asked often, on any job's thread. Each generation then plays as many games as its time
+    /// allows.
+    std::function<double()> timeGone;
 
     struct Generation {
         int number = 0;
         std::uint64_t samples = 0; ///< so far
         double error = 0;          ///< the root mean square, in winning chance
+        std::shared_ptr<const Network> network;
     };
 
     /// Nothing if the control stopped it.

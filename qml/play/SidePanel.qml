@@ -39,7 +39,7 @@ Rectangle {
         ThinkingPanel {
             width: parent.width
             searchReport: panel.controller.searchReport
-            room: panel.height - Theme.dp(panel.split ? 52 : 150) - (panel.split ? 0 : endgames.height)
+            room: panel.height - Theme.dp(panel.split ? 52 : 150) - (panel.split ? 0 : status.height)
         }
     }
     Rule {
@@ -54,12 +54,12 @@ Rectangle {
         x: panel.width - panel.inset - width
         y: panel.showThinking && !panel.split ? thinking.y + thinking.height + Theme.dp(16) : thinking.y
         width: panel.columnWidth
-        height: panel.height - y - Theme.dp(10) - endgames.height
+        height: panel.height - y - Theme.dp(10) - status.height
         moves: panel.controller.moves
         standing: panel.controller.caption.standing
     }
-    EndgameStatus {
-        id: endgames
+    MasterStatus {
+        id: status
 
         x: moves.x
         y: panel.height - height - Theme.dp(6)

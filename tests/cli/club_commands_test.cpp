@@ -1,31 +1,13 @@
 #include "tests/archive/collection/sample_collection.h"
+#include "tests/cli/run_engine.h"
 #include "tests/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace club_commands_test {
 
 using namespace mancala::samples;
-
-namespace {
-
-struct Ran {
-    int status = -1;
-    QByteArray output;
-    QByteArray errors;
-};
-
-Ran engine(const QStringList& arguments) {
-    QProcess process;
-    process.start(MANCALA_ENGINE, arguments);
-    const bool ended = process.waitForFinished(120'000);
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput().trimmed(),
-            process.readAllStandardError()};
-}
-
-} // namespace
 
 class ClubCommandsTest : public QObject {
     Q_OBJECT

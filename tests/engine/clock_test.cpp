@@ -1,7 +1,9 @@
 #include "engine/analysis/offers.h"
+#include "engine/analysis/review.h"
 #include "engine/core/random.h"
 #include "engine/match/match.h"
 #include "engine/record/clock_notes.h"
+#include "engine/record/writer.h"
 #include "tests/engine/read_games.h"
 #include "tests/suite.h"
 
@@ -134,6 +136,34 @@ private slots:
         QVERIFY(!rulesOf("kalah").newGame()->agreedStop());
         QVERIFY(
             !rulesOf("pallanguzhi", "match").newGame()->agreedStop()); // another round would follow
+    }
+
+    void aStopInAMatchEndsTheRoundAndIsKeptInAGameFile() {
+        const RuleSet& rules = rulesOf("pallanguzhi", "match");
+        const std::unique_ptr<Game> game = rules.newGame();
+        Record record(rules, rules.start);
+        Record::Place place = Record::root;
+        const auto play = [&](const std::string& move) {
+            const Turn turn = must(game->play(move));
+            place = record.add(place, turn, *game);
+        };
+        play("A");
+        const std::string before = game->position();
+        play("stop");
+        QCOMPARE(game->view().round, 2);
+        QVERIFY(!seemsToCircle(*game));
+        play(game->legalMoves().front().name);
+        QCOMPARE(only(ogn::write(record)).mainLine(), game->moves());
+        int judged = 0;
+        QVERIFY(review(rules, *game, {}, [&](const ReviewedMove& move) {
+            judged += move.appraisal.candidates.empty() ? 0 : 1;
+        }));
+        QCOMPARE(judged, 2);
+        game->undo();
+        game->undo();
+        QCOMPARE(game->position(), before);
+        QVERIFY(!rulesOf("nam-nam").newGame()->play("stop"));
+        QVERIFY(!rulesOf("kalah").newGame()->play("stop"));
     }
 
     void theMachineTakesADrawOnlyIfItExpectsNoBetter() {

@@ -3,10 +3,12 @@
 #include "engine/bao/bao.h"
 #include "engine/kernels/bao_kernel.h"
 #include "engine/kernels/kalah_kernel.h"
+#include "engine/kernels/lap_kernel.h"
 #include "engine/kernels/oware_kernel.h"
 #include "engine/kernels/toguz_kernel.h"
 #include "engine/rules/line.h"
-#include "engine/sowing/sowing_rules.h"
+#include "engine/sowing/description.h"
+#include "tests/engine/random_rules.h"
 #include "tests/engine/sample_positions.h"
 #include "tests/suite.h"
 
@@ -65,6 +67,44 @@ void compareGames(const R& rules, const K& kernel) {
     }
 }
 
+/// Along seeded games, and on boards where the seeds of one pit have been heaped on another.
+/// Returns the number of positions that the kernel had tables for.
+int compareLapKernel(const RuleSet& set, int games) {
+    constexpr int longestGame = 150;
+    if (!set.description ||
+        !sowing::Position::holds(set.description->board.pits, set.description->start.total)) {
+        return 0;
+    }
+    const LapKernel kernel(set.description);
+    const SowingRules& rules = kernel.rules();
+    int tabled = 0;
+    for (int seed = 0; seed < games && (seed == 0 || tabled > 0); ++seed) {
+        Random lots(seed);
+        Line<SowingRules> line(rules, rules.start());
+        for (int ply = 0; ply < longestGame && !line.isOver(); ++ply) {
+            sowing::Position position = line.position();
+            if (kernel.hasTablesFor(position)) {
+                ++tabled;
+                compareMoves(rules, kernel, position);
+                const auto from = lots.below(set.description->board.pits);
+                const auto to = lots.below(set.description->board.pits);
+                const std::uint8_t heap = std::exchange(position.seeds[from], 0);
+                position.seeds[to] += heap;
+                if (rules.settle(position); !rules.isOver(position)) {
+                    compareMoves(rules, kernel, position);
+                }
+            }
+            if (QTest::currentTestFailed()) {
+                qWarning("%s\n%s", set.file.c_str(), rules.format(line.position()).c_str());
+                return tabled;
+            }
+            const auto moves = line.legalMoves();
+            line.play(moves[lots.below(moves.size())]);
+        }
+    }
+    return tabled;
+}
+
 } // namespace
 
 class KernelsTest : public QObject {
@@ -90,6 +130,31 @@ private slots:
                     rulesOf("kalah", std::to_string(seeds) + "-seeds-empty-capture").description),
                 KalahKernel(true));
         }
+    }
+
+    void theLapKernelPlaysEachShippedRuleFileAsTheRulesDo() {
+        int served = 0;
+        for (const RuleSet& rules : ruleSets()) {
+            served += compareLapKernel(rules, slowBuild ? 1 : 12) > 0 ? 1 : 0;
+            QVERIFY(!QTest::currentTestFailed());
+        }
+        qInfo("It has tables for %d of %zu rule sets.", served, ruleSets().size());
+        for (const char* game :
+             {"bohnenspiel", "bestemshe", "ayoayo", "nam-nam", "gabata", "hus"}) {
+            const LapKernel kernel(rulesOf(game).description);
+            QVERIFY2(kernel.hasTablesFor(kernel.rules().start()), game);
+        }
+    }
+
+    void theLapKernelPlaysRandomRuleFilesAsTheRulesDo() {
+        const int sets =
+            std::max(qEnvironmentVariableIntValue("MANCALA_RULE_SETS"), slowBuild ? 100 : 1500);
+        int served = 0;
+        for (int seed = 0; seed < sets && !QTest::currentTestFailed(); ++seed) {
+            Random lots(seed);
+            served += compareLapKernel(randomRuleSet(lots), 3) > 0 ? 1 : 0;
+        }
+        QVERIFY(served > sets / 20);
     }
 
     /// Random play seldom heaps seeds up, or reaches Bao's never-ending moves.

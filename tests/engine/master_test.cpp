@@ -18,7 +18,7 @@ namespace {
 
 /// Changes with the search, the weights or the rules. Replace it only after a match has shown that
 /// the change is no worse.
-constexpr std::uint64_t benchSignature = 1'230'748;
+constexpr std::uint64_t benchSignature = 379'343;
 
 Opponent masterWith(int thousands) {
     return {.method = Method::Master, .thousands = thousands};
@@ -150,7 +150,7 @@ private slots:
     void everyShippedNetworkFitsItsBoardAndBeatsTheHandWrittenEvaluation() {
         std::vector<ShippedFile> files(shippedFiles().begin(), shippedFiles().end());
         std::erase_if(files, [](const ShippedFile& file) { return !file.path.ends_with(".net"); });
-        QVERIFY(files.size() >= 4);
+        QVERIFY(files.size() >= 13);
         for (const ShippedFile& file : files) {
             const QString path = QString::fromStdString(std::string(file.path));
             const RuleSet& rules = rulesOf(path.section('/', 1, 1).toStdString(),
@@ -202,8 +202,8 @@ private slots:
         const auto network =
             std::make_shared<const Network>(*Training{&rules, 6, 150, 1, 1}.run(1));
         const Opponent shallow{Method::Master, 2};
-        QVERIFY(scoreOf(rules, {shallow, {.resources = {.network = network}}}, shallow, 400) >
-                0.55);
+        QVERIFY(scoreOf(rules, {shallow, {.resources = {.network = network}}},
+                        {shallow, {.resources = {.network = nullptr}}}, 400) > 0.55);
     }
 };
 

@@ -139,7 +139,7 @@ private slots:
         }
         const Match match{&rulesOf("nam-nam"),
                           *Opponent::parse("monte-carlo-10k"),
-                          *Opponent::parse("master-25k"),
+                          {*Opponent::parse("master-25k"), {.resources = {.network = nullptr}}},
                           8,
                           1,
                           4};

@@ -40,9 +40,15 @@ QJsonValue winnerOf(const Game& game) {
 void checkProbe(const RuleSet& rules, const Game& game, const QJsonValue& probe, int seed) {
     QCOMPARE(must(rules.open(game.position()))->perft(3),
              static_cast<std::uint64_t>(probe["perft"].toInteger()));
+    // Only these had weights then. On the other boards `master` has gained some since.
+    SearchOptions options;
+    if (!std::set<std::string>{"oware", "bao", "kalah", "toguz-kumalak"}.contains(rules.game)) {
+        options.resources.network = nullptr;
+    }
     const QJsonObject answers = probe["think"].toObject();
     for (const QString& id : slowBuild ? QStringList{"greedy", "minimax-2"} : answers.keys()) {
-        const Report report = *game.think(must(Opponent::parse(id.toStdString())), seed);
+        const Report report =
+            *game.think(must(Opponent::parse(id.toStdString())), seed, {}, options);
         QCOMPARE(QString("%1: %2 %3").arg(id, report.move.c_str()).arg(report.positions),
                  id + ": " + answers[id].toString());
     }

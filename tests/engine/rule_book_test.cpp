@@ -331,7 +331,7 @@ private slots:
     void everyRuleThatCanBeShownHasADiagramAndEveryGameALesson_data() {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("id");
-        for (const RuleSet& rules : ruleSets()) {
+        for (const RuleSet& rules : ruleSetsForThisBuild()) {
             QTest::addRow("%s %s", rules.game.c_str(), rules.rules.c_str())
                 << QString::fromStdString(rules.game) << QString::fromStdString(rules.rules);
         }

@@ -206,7 +206,8 @@ private slots:
             QVERIFY(rulesOf(game).tuned);
             QVERIFY(must(edited(file, R"("name": ")", R"("name": "My )")).tuned);
             const RuleSet changed = must(edited(file, R"("in": ")", R"("lap": "odd", "in": ")"));
-            QVERIFY(!changed.tuned && !changed.endgames);
+            QVERIFY(!changed.tuned);
+            QVERIFY(!changed.endgames || changed.endgames->kind == EndgameRules::Described);
         }
         QVERIFY(!must(edited(rulesOf("oware").file.c_str(), "\"each\": 4", "\"each\": 5")).tuned);
         QVERIFY(!must(edited(rulesOf("kalah").file.c_str(), "\"each\": 4", "\"each\": 7")).tuned);

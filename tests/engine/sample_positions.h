@@ -66,6 +66,18 @@ inline bool isOfEachKind(const RuleSet& rules) {
                                [&](const RuleSet& one) { return &one == &rules; });
 }
 
+/// Every rule set. A slow build looks for faults of memory and not of data, and takes one of each
+/// kind and every fourth of the rest.
+inline RuleSets ruleSetsForThisBuild() {
+    RuleSets sets;
+    for (int place = 0; const RuleSet& rules : ruleSets()) {
+        if (!slowBuild || place++ % 4 == 0 || isOfEachKind(rules)) {
+            sets.emplace_back(rules);
+        }
+    }
+    return sets;
+}
+
 /// The usual rules of the first release's games.
 inline std::vector<const RuleSet*> firstGames() {
     std::vector<const RuleSet*> usual;

@@ -1,8 +1,8 @@
 #include "engine/analysis/solution.h"
 #include "engine/boards/rule_file.h"
 #include "engine/core/random.h"
+#include "tests/engine/exhaustion.h"
 #include "tests/engine/random_rules.h"
-#include "tests/engine/sample_positions.h"
 #include "tests/suite.h"
 
 namespace solution_test {
@@ -11,42 +11,6 @@ using namespace mancala;
 using namespace mancala::test;
 
 namespace {
-
-/// Every line to its end, with no table. Nothing if that takes more moves than are allowed.
-class Exhaustion {
-public:
-    explicit Exhaustion(int allowed) : m_allowed(allowed) {}
-
-    std::optional<int> valueFor(Side side, Game& game) {
-        const int value = search(side, game, 0);
-        return m_allowed >= 0 ? std::optional(value) : std::nullopt;
-    }
-    int repetitions() const { return m_repetitions; }
-
-private:
-    int search(Side side, Game& game, int depth) {
-        if (const std::optional<Outcome> outcome = game.outcome()) {
-            m_repetitions += outcome->ending == Ending::Repetition ? 1 : 0;
-            const int sign = outcome->winner == side ? 1 : -1;
-            return outcome->winner ? sign : 0;
-        }
-        const int sign = game.mover() == side ? 1 : -1;
-        int best = -1;
-        for (const LegalMove& move : game.legalMoves()) {
-            if (depth == 200 || --m_allowed < 0) {
-                m_allowed = -1;
-                break;
-            }
-            must(game.play(move.name));
-            best = std::max(best, sign * search(side, game, depth + 1));
-            game.undo();
-        }
-        return sign * best;
-    }
-
-    int m_allowed;
-    int m_repetitions = 0;
-};
 
 struct Checked {
     int positions = 0;
@@ -69,7 +33,7 @@ void checkBackwards(const RuleSet& rules, Random& lots, Checked& checked) {
             return;
         }
         const std::string where = game->position() + '\n' + rules.file;
-        const std::optional<Solution> solution = solutionOf(rules, *game, 1);
+        const std::optional<Solution> solution = solutionOf(rules, *game, {1});
         QVERIFY2(solution && static_cast<int>(solution->value) == *value, where.c_str());
         const std::unique_ptr<Game> after = game->clone();
         must(after->play(solution->move));
@@ -121,13 +85,13 @@ private slots:
             Random lots(1);
             for (const std::unique_ptr<Game> game = rules.newGame(); !game->outcome();
                  game->playByLot(lots)) {
-                const Solution solved = *solutionOf(rules, *game, 1);
+                const Solution solved = *solutionOf(rules, *game, {1});
                 QCOMPARE(solved.value, game->prove({4}, {})->value);
                 const std::unique_ptr<Game> after = game->clone();
                 must(after->play(solved.move));
                 const Seeds margin =
                     after->outcome() ? after->score(after->mover()) - after->score(!after->mover())
-                                     : *solutionOf(rules, *after, 1)->margin;
+                                     : *solutionOf(rules, *after, {1})->margin;
                 QCOMPARE(after->mover() == game->mover() ? margin : -margin, *solved.margin);
             }
         }
@@ -138,15 +102,36 @@ private slots:
         const std::unique_ptr<Game> game = rules.newGame();
         while (game->score(Side::South) <= 49) {
             QCOMPARE(game->mover(), Side::South);
-            const Solution solution = *solutionOf(rules, *game, 16);
+            const Solution solution = *solutionOf(rules, *game, {16});
             QCOMPARE(solution.value, GameValue::Win);
             must(game->play(solution.move));
         }
     }
 
+    /// Its search alone finds no end to such a game, which goes on after the majority is won.
+    void masterSaysThatItHasProvedDakon() {
+        const std::unique_ptr<Game> game = rulesOf("dakon").newGame();
+        const SearchOptions options{.movetime = std::chrono::seconds(1)};
+        Report report;
+        // The proof has a share of the clock, which a busy computer may not let it use.
+        for (int tries = 0; tries < 10 && (tries == 0 || report.chosen().score < tableWinScore);
+             ++tries) {
+            report = *game->think({Method::Master}, 1, {}, options);
+        }
+        if (slowBuild && report.chosen().score < tableWinScore) {
+            QSKIP("The proof takes too long without optimisation.");
+        }
+        QCOMPARE(report.chosen().score, provedWinScore);
+        QCOMPARE(report.candidates.size(), game->legalMoves().size());
+        must(game->play(report.move));
+        QCOMPARE(game->mover(), Side::South);
+        QCOMPARE(game->prove({4}, {})->value, GameValue::Win);
+    }
+
     void aStoppedSearchProvesNothing() {
         const RuleSet& rules = rulesOf("oware");
-        QVERIFY(!solutionOf(rules, *rules.newGame(), 1, {.deadline = SearchControl::Clock::now()}));
+        QVERIFY(
+            !solutionOf(rules, *rules.newGame(), {1}, {.deadline = SearchControl::Clock::now()}));
     }
 };
 

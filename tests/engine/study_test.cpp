@@ -29,7 +29,6 @@ private slots:
         int wins = 0;
         int blunders = 0;
         for (const RuleSet& rules : ruleSetsOfEachKind()) {
-            const Odds odds(rules);
             const auto game = std::move(samplePositions(rules, 2).back());
             for (int back = 0; back < 4 && !game->moves().empty(); ++back, game->undo()) {
                 const Report truth = *game->think({Method::Minimax, 3}, 1);
@@ -37,6 +36,7 @@ private slots:
                     continue;
                 }
                 const Report appraisal = *appraise(*game, 20);
+                const Odds odds(rules, appraisal);
                 for (const Candidate& move : truth.candidates) {
                     const Grade grade = gradeOf(appraisal, move.move, odds);
                     if (movesToResult(move.score) && move.score > 0) {

@@ -8,6 +8,9 @@
 namespace mancala {
 
 void Highlights::preview(const Turn& turn, std::size_t firstEvent) {
+    if (turn.move == Game::roundStop) {
+        return;
+    }
     origin = turn.origin;
     // In a race two hands sow at once, and in a free capture none does.
     if (const EventKind first = turn.events.front().kind;

@@ -41,10 +41,6 @@ bool CatalogueInfo::hasBoard(const QString& game) const {
     return entry && entry->hasBoard();
 }
 
-bool CatalogueInfo::hasPuzzles(const QString& board) const {
-    return mancala::hasPuzzles(boardNamed(board));
-}
-
 QString CatalogueInfo::nameOf(const QString& game) const {
     const auto entry = Catalogue::entry(game);
     return entry ? entry->name : game;

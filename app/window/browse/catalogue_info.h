@@ -24,7 +24,6 @@ public:
     Q_INVOKABLE QString showcase() const;
     Q_INVOKABLE bool hasPage(const QString& game) const;
     Q_INVOKABLE bool hasBoard(const QString& game) const;
-    Q_INVOKABLE bool hasPuzzles(const QString& board) const;
     Q_INVOKABLE QString nameOf(const QString& game) const;
     Q_INVOKABLE QString countryName(const QString& country) const;
 

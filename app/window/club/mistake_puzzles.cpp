@@ -51,7 +51,8 @@ void MistakePuzzles::present() {
 
 void MistakePuzzles::judge(const Turn& turn) {
     const ReviewedMove& judged = mistake().move;
-    const Grade grade = gradeOf(judged.appraisal, turn.move, Odds(*mistake().rules));
+    const Grade grade =
+        gradeOf(judged.appraisal, turn.move, Odds(*mistake().rules, judged.appraisal));
     if (grade < Grade::Inaccuracy) {
         if (!m_givenAway) {
             markDone();

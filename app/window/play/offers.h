@@ -7,7 +7,7 @@
 
 namespace mancala {
 
-/// Ends a game by agreement: in a draw, or by stopping it as its rules stop a circling game.
+/// Ends a game by agreement: in a draw, or by stopping it or its round as the rules stop circling.
 class Offers : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -26,9 +26,12 @@ public:
 
 signals:
     void agreed();
+    /// The match goes on, so the stop has yet to be played, as a move.
+    void roundStopAgreed();
     void declined(const QString& text);
 
 private:
+    QString termsOfRoundStop(const GameSession& session) const;
     void agree(bool toStop);
 
     StoredSession* m_stored = nullptr;

@@ -51,6 +51,11 @@ PlayController::PlayController(QObject* parent) : QObject(parent) {
             Qt::QueuedConnection);
     });
     connect(&m_offers, &Offers::agreed, this, &PlayController::showPosition);
+    connect(&m_offers, &Offers::roundStopAgreed, this, [this] {
+        leavePosition();
+        m_scene.show(session()->view());
+        play(toQt(Game::roundStop), 0);
+    });
     connect(&m_offers, &Offers::declined, this, [this](const QString& text) {
         m_entry.pointAt(-1);
         m_entry.advise(text);
@@ -61,7 +66,8 @@ void PlayController::componentComplete() {
     StoredSession& stored = m_stored.emplace(m_storeModel->store(),
                                              std::bind_front(&Preferences::allows, m_preferences));
     connect(&stored, &StoredSession::seated, this, &PlayController::setUpScene);
-    connect(&stored, &StoredSession::saved, this, &PlayController::noteMeeting);
+    connect(&stored, &StoredSession::saved, this,
+            [this] { m_seating.noteMeeting(*session(), m_players); });
     connect(&stored, &StoredSession::recorded, this, [this](const Receipt& receipt) {
         m_receipt = receipt;
         emit changed();
@@ -99,7 +105,7 @@ void PlayController::setUpScene() {
     m_receipt.reset();
     searchReport()->show(std::nullopt);
     m_warnedAt.clear();
-    seatPeople();
+    m_seating.seat(*session(), m_players);
     m_clock.follow(*m_stored, commentary().seats());
     m_offers.follow(*m_stored, commentary().seats());
     m_scene.setUp(session()->game(), session()->saved().player, commentary().seats());
@@ -121,38 +127,8 @@ void PlayController::sowPrelude() {
     }
 }
 
-void PlayController::seatPeople() {
-    const Meeting* meeting =
-        m_players == nullptr ? nullptr : m_players->meetingOf(session()->saved().id);
-    if (meeting != nullptr) {
-        m_invited = meeting->players;
-    }
-    const bool seatsInvited = meeting != nullptr || session()->moves().empty();
-    m_people = mode() == TwoPeople && seatsInvited ? m_invited : BySide<QString>();
-}
-
-void PlayController::noteMeeting() {
-    if (m_people == BySide<QString>() || m_players == nullptr) {
-        return;
-    }
-    const SavedGame& saved = session()->saved();
-    Meeting meeting{.gameId = saved.id, .board = idOf(session()->rules()), .players = m_people};
-    if (const std::optional<FinishedGame>& result = session()->result()) {
-        meeting.finished = true;
-        if (result->verdict != Verdict::Draw) {
-            meeting.winner = result->verdict == Verdict::Win ? saved.player : !saved.player;
-        }
-        meeting.seeds = session()->finalCount();
-    }
-    m_players->note(meeting);
-}
-
 Commentary PlayController::commentary() const {
-    BySide<QString> names;
-    for (const Side side : bothSides) {
-        names[side] = m_players == nullptr ? QString() : m_players->nameOf(m_people[side]);
-    }
-    return Commentary(*session(), names);
+    return Commentary(*session(), m_seating.names(m_players));
 }
 
 Setup PlayController::setupFrom(const RuleSet& board, Mode mode, const QString& opponent,

@@ -8,7 +8,7 @@
 #include "app/window/play/offers.h"
 #include "app/window/play/other_games.h"
 #include "app/window/play/play_clock.h"
-#include "app/window/players/players.h"
+#include "app/window/play/seating.h"
 #include "app/window/settings/preferences.h"
 #include "app/window/store/store_model.h"
 #include "app/window/study/document_model.h"
@@ -80,7 +80,7 @@ public:
 
     /// Says who will sit down to the next game between two people.
     Q_INVOKABLE void invite(const QString& south, const QString& north) {
-        m_invited = {{south, north}};
+        m_seating.invite({{south, north}});
     }
     /// Abandons any game under way: in streak play that is a loss. A streak game gives way to one
     /// between two people, though, and is taken up again when streak play is next asked for.
@@ -125,8 +125,8 @@ public:
     }
     QString opponent() const { return session() ? session()->saved().opponent : QString(); }
     QString opponentName() const;
-    QString southPlayer() const { return m_people[Side::South]; }
-    QString northPlayer() const { return m_people[Side::North]; }
+    QString southPlayer() const { return m_seating.idAt(Side::South); }
+    QString northPlayer() const { return m_seating.idAt(Side::North); }
     QString position() const;
     QString fullLapWord() const;
     bool isAlone() const { return session() != nullptr && session()->game().geometry().solitaire; }
@@ -155,8 +155,6 @@ private:
     void openBoard();
     void setUpScene();
     void sowPrelude();
-    void seatPeople();
-    void noteMeeting();
     void resumeStreakGame();
     Commentary commentary() const;
     void playChosen(const QString& move, std::size_t eventsShown);
@@ -171,8 +169,7 @@ private:
     Preferences* m_preferences = nullptr;
     Players* m_players = nullptr;
     Endgames* m_endgames = nullptr;
-    BySide<QString> m_people;
-    BySide<QString> m_invited;
+    Seating m_seating;
     QString m_warnedAt; ///< the position in which the coach last spoke
     /// For a new game. One that was resumed may have older rules.
     const RuleSet* m_board = nullptr;

@@ -18,9 +18,9 @@ constexpr QSize smallestWindow(800, 600);
 constexpr QSize largestWindow(7680, 7680);
 
 QStringList pageNames() {
-    return {"games",      "catalogue",    "history",   "atlas", "compare", "likeness",
-            "glossary",   "bibliography", "opponents", "study", "scores",  "players",
-            "collection", "house-rules",  "settings",  "about"};
+    return {"games",   "catalogue",  "history",      "atlas",     "compare", "likeness",
+            "census",  "glossary",   "bibliography", "opponents", "study",   "scores",
+            "players", "collection", "house-rules",  "settings",  "about"};
 }
 
 QSize sizeFrom(const QString& text) {

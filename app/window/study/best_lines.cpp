@@ -53,7 +53,7 @@ void BestLines::think(std::chrono::seconds time) {
 }
 
 void BestLines::show(const Report& report, bool busy) {
-    const Coach coach(m_analysis->record()->rules());
+    const Coach coach(m_analysis->record()->rules(), report);
     QList<LineRow> rows;
     for (const Candidate* candidate : report.ranked()) {
         if (candidate->bound == Bound::Exact && rows.size() < linesShown) {

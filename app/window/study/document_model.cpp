@@ -154,8 +154,7 @@ void DocumentModel::adopt(const FinishedGame& result) {
     emit adopted(result);
 }
 
-void DocumentModel::adoptDuel(const QString& board, const QStringList& moves, const QString& south,
-                              const QString& north) {
+Record DocumentModel::recordOfLine(const QString& board, const QStringList& moves) {
     const RuleSet& rules = boardNamed(board);
     const std::unique_ptr<Game> game = rules.newGame();
     Record record(rules, game->start());
@@ -164,6 +163,16 @@ void DocumentModel::adoptDuel(const QString& board, const QStringList& moves, co
         const Turn turn = *game->play(move.toStdString());
         reached = record.add(reached, turn, *game);
     }
+    return record;
+}
+
+void DocumentModel::adoptLine(const QString& board, const QStringList& moves) {
+    holdNew(recordOfLine(board, moves), Side::South);
+}
+
+void DocumentModel::adoptDuel(const QString& board, const QStringList& moves, const QString& south,
+                              const QString& north) {
+    Record record = recordOfLine(board, moves);
     record.setTag(record.playerTag(Side::South), south.toStdString());
     record.setTag(record.playerTag(Side::North), north.toStdString());
     holdForReview(std::move(record), Side::South);

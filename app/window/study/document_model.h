@@ -55,6 +55,8 @@ public:
     /// A game from the board's start, whose moves are legal.
     Q_INVOKABLE void adoptDuel(const QString& board, const QStringList& moves, const QString& south,
                                const QString& north);
+    /// Legal moves from the start, to step through.
+    Q_INVOKABLE void adoptLine(const QString& board, const QStringList& moves);
     /// By its index in `choices`.
     Q_INVOKABLE void choose(int index);
 
@@ -120,6 +122,7 @@ signals:
 private:
     void hold(GameDocument document, const QString& path, Side side);
     void holdNew(Record record, Side side);
+    static Record recordOfLine(const QString& board, const QStringList& moves);
     void holdForReview(Record record, Side side);
     void showCurrent();
 

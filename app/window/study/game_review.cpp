@@ -2,6 +2,7 @@
 
 #include "app/window/text/coach.h"
 #include "app/window/text/names.h"
+#include "app/window/thinking/learning.h"
 #include "archive/collection/stored_review.h"
 
 #include <algorithm>
@@ -75,6 +76,7 @@ void GameReview::start() {
     if (length() == 0 || recall()) {
         return;
     }
+    Learning::want(rules());
     m_running = true;
     emit reviewed();
     m_reviewer.start([this, board = &rules(),
@@ -140,7 +142,7 @@ void GameReview::publish() {
                        .side = m_analysis->seats()[move.mover].label(),
                        .grade = Coach::nameOf(move.grade),
                        .grave = move.grade >= Grade::Mistake,
-                       .cost = Coach(rules()).cost(move.appraisal, move.move),
+                       .cost = Coach(rules(), move.appraisal).cost(move.appraisal, move.move),
                        .fault = faultAt(index)});
     }
     m_graph.assign(bars);
@@ -179,7 +181,7 @@ QString GameReview::verdict() const {
     //: A grade, such as "Mistake", and then whole sentences about it
     return tr("%1. %2 %3")
         .arg(Coach::nameOf(move->grade), m_faults.value(ply() - 1),
-             Coach(rules()).cost(move->appraisal, move->move))
+             Coach(rules(), move->appraisal).cost(move->appraisal, move->move))
         .simplified();
 }
 
@@ -200,7 +202,7 @@ QString GameReview::summary() const {
                          tr("%n mistake(s)", nullptr, counted(Grade::Mistake)),
                          tr("%n blunder(s)", nullptr, counted(Grade::Blunder))})));
     }
-    return lines.join(u'\n') + u'\n' + Coach(rules()).scale();
+    return lines.join(u'\n') + u'\n' + Coach(rules(), m_moves.back().appraisal).scale();
 }
 
 QString GameReview::retriedFrom() const {
@@ -252,10 +254,10 @@ void GameReview::showAnswer() {
 
 void GameReview::judge(const Turn& turn) {
     const Report& appraisal = m_moves[m_retried].appraisal;
-    const Grade grade = gradeOf(appraisal, turn.move, Odds(rules()));
-    const QString said =
-        tr("%1. %2 %3")
-            .arg(Coach::nameOf(grade), accountOf(turn), Coach(rules()).cost(appraisal, turn.move));
+    const Grade grade = gradeOf(appraisal, turn.move, Odds(rules(), appraisal));
+    const QString said = tr("%1. %2 %3")
+                             .arg(Coach::nameOf(grade), accountOf(turn),
+                                  Coach(rules(), appraisal).cost(appraisal, turn.move));
     conclude(grade < Grade::Inaccuracy ? Solved : Wrong, said.trimmed());
 }
 

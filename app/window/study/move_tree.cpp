@@ -8,7 +8,7 @@ namespace mancala {
 
 namespace {
 
-ListedMove cellFor(const OutlineItem& item, const ReviewedMove* judged, const Coach& coach) {
+ListedMove cellFor(const OutlineItem& item, const ReviewedMove* judged, const RuleSet& rules) {
     QString label =
         toQt(item.depth > 0 && !item.number.empty() ? item.number + ' ' + item.text : item.text);
     if (judged != nullptr && !label.endsWith(u'?') && !label.endsWith(u'!')) {
@@ -16,8 +16,9 @@ ListedMove cellFor(const OutlineItem& item, const ReviewedMove* judged, const Co
     }
     return {.label = label,
             .place = item.place,
-            .cost =
-                judged != nullptr ? coach.briefCost(judged->appraisal, judged->move) : QString(),
+            .cost = judged != nullptr
+                        ? Coach(rules, judged->appraisal).briefCost(judged->appraisal, judged->move)
+                        : QString(),
             .faulty = judged != nullptr && judged->grade >= Grade::Inaccuracy};
 }
 
@@ -56,7 +57,6 @@ void MoveTree::refresh() {
         m_rows.assign({});
         return;
     }
-    const Coach coach(record->rules());
     QList<MoveTreeRow> rows;
     const auto addRow = [&](const OutlineItem& item, const QString& comment) {
         rows.append({.depth = item.depth,
@@ -70,8 +70,8 @@ void MoveTree::refresh() {
                 rows.last().moves.size() == mostInARow) {
                 addRow(item, {});
             }
-            rows.last().moves.append(
-                cellFor(item, item.depth == 0 ? m_review->at(item.place) : nullptr, coach));
+            rows.last().moves.append(cellFor(
+                item, item.depth == 0 ? m_review->at(item.place) : nullptr, record->rules()));
             m_rowOf[item.place] = static_cast<int>(rows.size()) - 1;
         } else if (item.kind == OutlineItem::Kind::Mark && flows && !item.text.starts_with('$')) {
             QString& label = rows.last().moves.last().label;

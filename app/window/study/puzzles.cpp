@@ -10,10 +10,18 @@
 
 namespace mancala {
 
+Puzzles::Puzzles(QObject* parent) : Series(parent) {
+    connect(&m_finder, &PuzzleFinder::folderChanged, this, &Puzzles::resume);
+    connect(&m_finder, &PuzzleFinder::finished, this, &Puzzles::resume);
+}
+
 /// They are known by position, so that progress outlasts a change to the set.
 QList<Series::Item> Puzzles::load(const QString& game) {
     m_board = &boardNamed(game);
+    const std::vector<Puzzle> found = m_finder.turnTo(*m_board);
     m_puzzles = puzzlesFor(*m_board);
+    m_foundHere = m_puzzles.empty();
+    m_puzzles = m_foundHere ? found : m_puzzles;
     QList<Item> items;
     for (const Puzzle& one : m_puzzles) {
         items.append({levelOf(one), QString::number(items.size() + 1),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/study/puzzle_finder.h"
 #include "app/window/study/series.h"
 #include "app/window/tasks/background_task.h"
 #include "app/window/thinking/hint.h"
@@ -15,9 +16,12 @@ class Puzzles : public mancala::Series {
     Q_PROPERTY(QString grade READ grade NOTIFY changed)
     Q_PROPERTY(QString start READ start NOTIFY changed)
     Q_PROPERTY(QString hintLabel READ hintLabel NOTIFY changed)
+    Q_PROPERTY(mancala::PuzzleFinder* finder READ finder CONSTANT)
+    /// They were found on this computer, and did not come with the game.
+    Q_PROPERTY(bool foundHere MEMBER m_foundHere NOTIFY changed)
 
 public:
-    using Series::Series;
+    explicit Puzzles(QObject* parent = nullptr);
 
     /// A puzzle does not count as solved once its pit has been given away.
     Q_INVOKABLE void hint();
@@ -30,8 +34,10 @@ public:
     QString grade() const;
     QString start() const;
     QString hintLabel() const { return m_hint.label(); }
+    PuzzleFinder* finder() { return &m_finder; }
 
 protected:
+    bool isReady() const override { return Series::isReady() && m_finder.hasFolder(); }
     QList<Item> load(const QString& game) override;
     void present() override;
     void judge(const Turn& turn) override;
@@ -46,7 +52,9 @@ private:
     std::vector<Puzzle> m_puzzles;
     Side m_solver = Side::South;
     bool m_givenAway = false;
+    bool m_foundHere = false;
     Hint m_hint;
+    PuzzleFinder m_finder{this};
     BackgroundTask m_refuter;
 };
 

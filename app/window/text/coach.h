@@ -11,7 +11,8 @@ class Coach {
     Q_DECLARE_TR_FUNCTIONS(Coach)
 
 public:
-    explicit Coach(const RuleSet& rules) : m_odds(rules) {}
+    /// Its figures are for the scores of that report.
+    Coach(const RuleSet& rules, const Report& report) : m_odds(rules, report) {}
 
     /// What to look for, without naming the move.
     static QString idea(const Game& game, const Candidate& best);

@@ -10,6 +10,9 @@ namespace mancala {
 
 QString Narrator::gist(const Turn& turn, const Takings& takings, const Seat& who) const {
     const EventKind first = turn.events.front().kind;
+    if (turn.move == Game::roundStop) {
+        return tr("The round is stopped by agreement.");
+    }
     if (first == EventKind::Race) {
         return who.says(
             tr("Both sides sow at once, and you bring home %n seed(s).", nullptr, turn.gain),

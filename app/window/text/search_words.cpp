@@ -18,6 +18,8 @@ QString SearchWords::score(int score, Bound bound, ScoreUnit unit) {
                        : QString::number(std::abs(score));
     if (const std::optional<int> moves = movesToResult(score)) {
         text = (score > 0 ? tr("win in %1") : tr("loss in %1")).arg(*moves);
+    } else if (score == provedWinScore) {
+        text = tr("proved win");
     } else if (std::abs(score) >= tableWinScore) {
         text = score > 0 ? tr("table win") : tr("table loss");
     } else if (score != 0) {

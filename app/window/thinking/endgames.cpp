@@ -34,6 +34,10 @@ SearchOptions Endgames::optionsFor(const RuleSet& board, const Opponent& opponen
         return {};
     }
     m_latest = board.endgames;
+    // A rule file's table is soon loaded again, so only the latest is kept or gone on with.
+    if (m_latest->kind == EndgameRules::Described && m_latest->name() != m_latestDescribed) {
+        m_supplies.erase(std::exchange(m_latestDescribed, m_latest->name()));
+    }
     SearchOptions searchOptions{.resources = {.endgames = supplyOf(*m_latest).table()}};
     emit changed();
     return searchOptions;
@@ -47,7 +51,7 @@ void Endgames::stop() {
 
 void Endgames::resume() {
     if (isStopped()) {
-        m_supplies.erase(*m_latest);
+        m_supplies.erase(m_latest->name());
         supplyOf(*m_latest);
         emit changed();
     }
@@ -59,15 +63,15 @@ QString Endgames::trouble() const {
 }
 
 EndgameSupply::Status Endgames::status() const {
-    return m_latest ? m_supplies.at(*m_latest).status() : EndgameSupply::Status();
+    return m_latest ? m_supplies.at(m_latest->name()).status() : EndgameSupply::Status();
 }
 
-EndgameSupply& Endgames::supplyOf(EndgameRules rules) {
+EndgameSupply& Endgames::supplyOf(const EndgameRules& rules) {
     const auto announce = [this] {
         QMetaObject::invokeMethod(this, &Endgames::changed, Qt::QueuedConnection);
     };
     return m_supplies
-        .try_emplace(rules, cacheFor(m_folder), rules, EndgameTable::usualSeeds, announce)
+        .try_emplace(rules.name(), cacheFor(m_folder), rules, rules.usualSeeds(), announce)
         .first->second;
 }
 

@@ -52,11 +52,12 @@ signals:
 
 private:
     EndgameSupply::Status status() const;
-    EndgameSupply& supplyOf(EndgameRules rules);
+    EndgameSupply& supplyOf(const EndgameRules& rules);
 
     QString m_folder;
     std::optional<EndgameRules> m_latest;
-    std::map<EndgameRules, EndgameSupply> m_supplies;
+    std::string m_latestDescribed;
+    std::map<std::string, EndgameSupply> m_supplies; ///< by the rules' name
 };
 
 } // namespace mancala

@@ -21,7 +21,9 @@ void Hint::advance(const Game& game, const Candidate& best, MoveEntry& entry) {
                                         : tr("Start from the pit with the thick ring."),
                      pit);
     } else {
-        entry.suggest(best.move, tr("Master suggests this."));
+        entry.suggest(best.move, best.score == provedWinScore
+                                     ? tr("Master has proved that this wins.")
+                                     : tr("Master suggests this."));
     }
 }
 

@@ -123,6 +123,9 @@ QString SearchReportModel::outlook() const {
     if (!chosen.scored) {
         return tr("It could not count this move out, and tried its luck.");
     }
+    if (chosen.score == provedWinScore) {
+        return tr("It has proved that it wins, whatever is played against it.");
+    }
     if (std::abs(chosen.score) >= tableWinScore) {
         return chosen.score > 0 ? tr("It has seen a way to win.")
                                 : tr("It has seen that it can be beaten from here.");

@@ -2,6 +2,7 @@
 
 #include "app/arena/outside_engine.h"
 #include "app/window/text/names.h"
+#include "app/window/thinking/learning.h"
 #include "engine/game/prompt_turn.h"
 
 namespace mancala {
@@ -43,8 +44,12 @@ void SearchRunner::start(const RuleSet& board, const Game& game, TurnRequest req
     if (game.view().isSettingUp()) { // no search can tell one seed of a set-up from another
         request.opponent = {Method::Random};
     }
+    if (request.opponent == Opponent{Method::Master}) {
+        Learning::want(board);
+    }
     m_task.start([this, &board, copy = std::shared_ptr(game.clone()),
                   request = std::move(request)](BackgroundTask::Context& context) {
+        const Learning::Pause pause;
         if (request.opponent.method == Method::Outside) {
             askGuest(board, *copy, request, context);
         } else {

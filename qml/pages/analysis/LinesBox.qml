@@ -82,7 +82,7 @@ Column {
             }
         }
     }
-    EndgameStatus {
+    MasterStatus {
         width: parent.width
     }
     BestLines {

@@ -178,7 +178,7 @@ Column {
             }
         }
     }
-    EndgameStatus {
+    MasterStatus {
         width: watch.panelWidth
     }
 }

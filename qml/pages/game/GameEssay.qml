@@ -10,6 +10,7 @@ Essay {
     required property RuleBookModel ruleBook
     required property PlayController controller
     required property PlayQuestions questions
+    required property FileActions fileActions
     // Where the essay does not, the engine's rules take its place.
     readonly property bool explainsRules: article.howPlayed.count > 0
 
@@ -147,6 +148,11 @@ Essay {
     }
     SelfPlayFacts {
         board: essay.ruleBook.board
+    }
+    WhoWins {
+        board: essay.ruleBook.board
+        navigator: essay.navigator
+        fileActions: essay.fileActions
     }
     Part {
         title: qsTr("Strategy")

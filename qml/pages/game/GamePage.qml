@@ -121,6 +121,7 @@ ScrollPage {
             ruleBook: ruleBookModel,
             controller: playController,
             questions: playQuestions,
+            fileActions: page.fileActions,
             navigator: page.navigator
         })
     }

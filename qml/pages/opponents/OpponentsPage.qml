@@ -53,6 +53,7 @@ ScrollPage {
             Option.of("position", qsTr("One position")),
             Option.of("roster", qsTr("The roster")),
             Option.of("blindSpot", qsTr("Find the blind spot")),
+            Option.of("learning", qsTr("Learning")),
             Option.of("arena", qsTr("The arena"))
         ]
         view: page.view
@@ -89,6 +90,14 @@ ScrollPage {
             width: page.columnWidth
             board: page.board
             pace: page.preferences.sowingPace
+        }
+    }
+    OnDemand {
+        wanted: page.view === "learning"
+
+        LearningView {
+            width: page.columnWidth
+            board: page.board
         }
     }
     OnDemand {

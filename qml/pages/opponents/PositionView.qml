@@ -27,6 +27,10 @@ Column {
         topPadding: Theme.dp(28)
         cards: Array.from(answerCards.cards)
     }
+    ProofSection {
+        topPadding: Theme.dp(28)
+        comparison: view.comparison
+    }
     Shortcuts {
         topPadding: Theme.dp(28)
         comparison: view.comparison

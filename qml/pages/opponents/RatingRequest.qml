@@ -21,26 +21,15 @@ Card {
         size: 16.5
         text: qsTr("This computer can rate them, in a round robin of %Ln game(s) on all its cores. That may take many minutes. Stopping or leaving this page loses nothing, and the ratings are kept.", "", request.ratings.games)
     }
-    Row {
-        spacing: Theme.dp(16)
-
-        PushButton {
-            objectName: "rate"
-            primary: !request.running
-            text: request.running ? qsTr("Stop") : request.begun ? qsTr("Resume") : qsTr("Rate the opponents")
-            onClicked: request.running ? request.ratings.stop() : request.ratings.compute()
-        }
-        Label {
-            objectName: "ratingProgress"
-            anchors.verticalCenter: parent.verticalCenter
-            visible: request.begun
-            color: Theme.muted
-            text: request.ratings.progressText
-        }
-    }
-    Meter {
-        visible: request.begun
-        share: request.ratings.progress
+    TaskButton {
+        name: "rate"
+        running: request.running
+        startText: request.begun ? qsTr("Resume") : qsTr("Rate the opponents")
+        news: request.begun ? request.ratings.progressText : ""
+        progress: request.ratings.progress
+        showsProgress: request.begun
+        onStarted: request.ratings.compute()
+        onStopped: request.ratings.stop()
     }
     Label {
         objectName: "ratingNotice"

@@ -12,10 +12,11 @@ Column {
     property list<option> pages: [
         Option.of("compare", qsTr("Compare rules")),
         Option.of("likeness", qsTr("Likeness")),
+        Option.of("census", qsTr("Who wins?")),
         Option.of("glossary", qsTr("Glossary")),
         Option.of("bibliography", qsTr("Bibliography"))
     ]
-    property bool inEnglish: Language.code !== "en" && !Array.from(["compare", "likeness"]).includes(navigator.page)
+    property bool inEnglish: Language.code !== "en" && !Array.from(["compare", "likeness", "census"]).includes(navigator.page)
 
     width: parent.width
     spacing: Theme.dp(4)

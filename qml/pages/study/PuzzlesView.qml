@@ -17,6 +17,30 @@ Column {
     width: study.columnWidth
     spacing: Theme.dp(20)
 
+    Card {
+        width: parent.width
+        visible: set.count === 0
+        padding: Theme.dp(24)
+
+        Heading {
+            width: parent.width
+            text: qsTr("This game has no puzzles yet")
+        }
+        Prose {
+            width: Math.min(parent.width, Theme.proseWidth)
+            size: 17
+            text: qsTr("Master can look for some, by playing against itself and stopping wherever just one move is good. That takes up to three minutes, and the puzzles are kept.")
+        }
+        TaskButton {
+            name: "findPuzzles"
+            running: set.finder.running
+            startText: qsTr("Find puzzles")
+            news: set.finder.news
+            progress: set.finder.progress
+            onStarted: set.finder.start()
+            onStopped: set.finder.stop()
+        }
+    }
     ExerciseArea {
         id: area
 
@@ -53,6 +77,7 @@ Column {
             onClicked: view.study.analyse(view.study.game, set.start)
         }
         PrintButton {
+            visible: !set.foundHere
             text: qsTr("Print this level")
             game: view.study.game
             puzzle: set.current
@@ -72,6 +97,7 @@ Column {
 
         board: view.study.game
         storeModel: view.study.storeModel
+        finder.folder: view.study.preferences.folder
         scene.pace: view.study.preferences.sowingPace
     }
 }

@@ -6,8 +6,6 @@ StudyRoom {
     id: page
 
     required property string view
-    readonly property bool hasPuzzles: CatalogueInfo.hasPuzzles(game)
-    readonly property string shown: view === "puzzles" && !hasPuzzles ? "lessons" : view
 
     function chooseBoard(board: string) {
         const keep = () => {
@@ -27,20 +25,20 @@ StudyRoom {
     room: height - topMargin - header.height - spacing - Theme.dp(12)
     topMargin: Theme.dp(14)
     spacing: Theme.dp(14)
-    settled: storeModel.current && !fileActions.documentModel.tasks.loading && !(preparing && shown === "lessons")
+    settled: storeModel.current && !fileActions.documentModel.tasks.loading && !(preparing && view === "lessons")
 
     ViewHeader {
         id: header
 
         title: qsTr("Study")
-        views: Array.from([
+        views: [
             Option.of("lessons", qsTr("Lessons")),
             Option.of("puzzles", qsTr("Puzzles")),
             Option.of("endings", qsTr("%1 endings").arg(Endgames.drillGame)),
             Option.of("analysis", qsTr("Analysis board")),
             Option.of("games", qsTr("Your games"))
-        ]).filter(one => one.value !== "puzzles" || page.hasPuzzles)
-        view: page.shown
+        ]
+        view: page.view
         board: {
             if (page.view === "analysis")
                 return page.fileActions.documentModel.board || page.game;
@@ -53,14 +51,14 @@ StudyRoom {
         onBoardChosen: board => page.chooseBoard(board)
     }
     OnDemand {
-        wanted: page.shown === "lessons" && page.storeModel.current
+        wanted: page.view === "lessons" && page.storeModel.current
 
         LessonsView {
             study: page
         }
     }
     OnDemand {
-        wanted: page.shown === "puzzles" && page.storeModel.current
+        wanted: page.view === "puzzles" && page.storeModel.current
 
         PuzzlesView {
             study: page

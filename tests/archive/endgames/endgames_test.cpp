@@ -148,7 +148,7 @@ private slots:
 
         const QTemporaryDir folder;
         const EndgameCache cache(folder.path());
-        EndgameSupply supply(cache, EndgameRules::Abapa, EndgameTable::usualSeeds);
+        EndgameSupply supply(cache, EndgameRules::Abapa, 15);
         supply.cancel();
         QCOMPARE(settled(supply).stage, Stage::Stopped);
         QVERIFY(!supply.table() && !QFile::exists(cache.pathOf(EndgameRules::Abapa)));

@@ -20,6 +20,7 @@ TestCase {
     function cleanup() {
         quit();
         Endgames.folder = ""; // a table being built would outlive its folder, and miss its lock file
+        Learning.folder = "";
     }
 
     function rowsFor(games: var): var {

@@ -92,6 +92,32 @@ WindowTest {
         contains(driver.clipboard(), '[Result "25-23"]');
     }
 
+    function test_a_stop_in_a_match_ends_only_the_round_and_the_match_goes_on() {
+        addOwnGame("rounds", {
+            format: 1,
+            board: { rows: 2, columns: 6 },
+            start: { each: 4 },
+            captures: [{ if: { in: "opposing", makes: [2, 3] }, take: "landing-pit" }],
+            endings: [{ when: "mover-stuck", rest: "owners" }, { when: { occurs: 3 }, rest: "owners" }],
+            rounds: { pits: "transfer" }
+        });
+        resume({ game: "rounds", start: circling, moves: "A a B b C c D d E e F f".split(" ") });
+        click("offerDraw");
+        contains(textOf("terms"), "South wins this round, and the next one begins.");
+        click("other");
+        rest();
+        verify(!controller.over);
+        contains(controller.caption.narration, "The round is stopped by agreement.");
+        contains(controller.caption.standing, "Round 2");
+        const position = controller.position;
+        restart("games", "rounds");
+        compare(controller.position, position);
+        controller.undo();
+        contains(controller.caption.standing, "Round 1");
+        quit();
+        driver.removeOwnGames();
+    }
+
     function test_a_game_is_played_from_the_analysis_board_beside_the_one_under_way() {
         driver.suspend({ game: "oware", opponent: "alphabeta-1", streak: true, moves: ["A", "a"] });
         launch("study", "oware");

@@ -76,6 +76,18 @@ WindowTest {
         compare(textOf("variantName/field"), "Nana <i>");
     }
 
+    function test_a_saved_variant_has_a_printed_sheet() {
+        open("oware");
+        answer("columns", "4");
+        replaceText("variantName/field", "Ours");
+        click("saveVariant");
+        click("playVariant");
+        readOn();
+        click("print");
+        clickAndChoose("toPdf", "ours.pdf");
+        verify(driver.pagesOf("ours.pdf") >= 2);
+    }
+
     function test_a_saved_variant_has_a_lesson_and_can_be_removed() {
         open("kalah");
         replaceText("variantName/field", "Ours");

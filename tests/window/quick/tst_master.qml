@@ -39,6 +39,80 @@ WindowTest {
         contains(textOf("tableNote"), "From the endgame table: that line ends on ");
     }
 
+    function test_it_teaches_itself_a_new_board_beside_play_and_remembers_it() {
+        const seconds = Learning.seconds;
+        const board = { game: "i", opponent: "master", north: true };
+        resume(board);
+        compare(rowsOf("moves").length, 1);
+        contains(textOf("learningStatus"), "Master is teaching itself I: ");
+        click("learningButton");
+        compare(textOf("learningStatus"), "Master has not practised I.");
+        Learning.seconds = 0.5;
+        click("learningButton");
+        Learning.seconds = seconds;
+        until(() => !Learning.running, "it has learned");
+        verify(/^(Master has learned I,|Practice made Master no better at I,)/.test(textOf("learningStatus")));
+        quit();
+        Learning.folder = "";
+
+        resume(board);
+        verify(!shows("learningStatus"));
+    }
+
+    function test_a_proved_win_is_called_so() {
+        launch("opponents", "dakon");
+        window.page.comparison.setPosition("7-7-7-7-7-7-7-7-7-7-7-7-7-7-0-0-S");
+        click("prove");
+        until(() => shows("proof"), "it is proved");
+        contains(textOf("proof"), "South wins with perfect play, beginning with ");
+        contains(textOf("estimate"), "Plays ");
+    }
+
+    function test_the_census_leads_from_a_game_to_the_table_and_to_a_winning_line() {
+        launch("games", "dakon");
+        readOn();
+        contains(textOf("provedResult"), "The first player wins. That is proved");
+        click("whoWins/copyCommand");
+        compare(driver.clipboard(), "mancala-engine solve dakon --rules one-round");
+        click("allResults");
+        verify(/^Proved for \d+ of \d+ sets of rules\.$/.test(textOf("tally")));
+        verify(all("verdict").every(one => one.text !== "Not proved"));
+        click("withUnproved");
+        verify(all("verdict").some(one => one.text === "Not proved"));
+        click("withUnproved");
+        const first = all("stepThrough")[0];
+        const line = Array.from(first.parent.line);
+        mouseClick(reach(first));
+        rest();
+        click("copyGame");
+        contains(driver.clipboard(), "1. " + line[0]);
+    }
+
+    function test_a_student_watches_a_network_learn() {
+        launch("opponents", "bestemshe");
+        click("view learning");
+        click("teach");
+        until(() => rowsOf("generations").length > 0, "a generation has played");
+        click("teach");
+        const first = rowsOf("generations")[0];
+        compare(first.title, "After 6 games");
+        verify(first.low <= first.score && first.figure === Math.round(100 * first.score) + "%");
+        compare(textOf("teach"), "Begin again");
+    }
+
+    function test_puzzles_are_found_for_a_game_that_has_none_and_are_kept() {
+        launch("study", "bestemshe");
+        click("view puzzles");
+        click("findPuzzles");
+        until(() => item("puzzles").puzzles.finder.progress > 0, "one is found");
+        click("findPuzzles");
+        const start = item("puzzles").puzzles.start;
+        verify(start !== "" && !shows("findPuzzles"));
+        restart("study", "bestemshe");
+        click("view puzzles");
+        compare(item("puzzles").puzzles.start, start);
+    }
+
     function test_the_top_of_the_streak_is_master() {
         driver.recordStreak("oware", 30);
         launch("games", "oware");

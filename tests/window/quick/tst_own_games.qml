@@ -153,13 +153,13 @@ WindowTest {
         addPebbles(9);
         openRoster();
         click("rate");
-        until(() => !textOf("ratingProgress").startsWith("0 "), "some games are played");
+        until(() => !textOf("rateProgress").startsWith("0 "), "some games are played");
         click("rate");
-        until(() => textOf("ratingProgress").startsWith("Paused after "), "it has stopped");
-        const paused = textOf("ratingProgress");
+        until(() => textOf("rateProgress").startsWith("Paused after "), "it has stopped");
+        const paused = textOf("rateProgress");
         quit();
         openRoster();
-        compare(textOf("ratingProgress"), paused);
+        compare(textOf("rateProgress"), paused);
         compare(textOf("rate"), "Resume");
     }
 }

@@ -56,10 +56,11 @@ WindowTest {
         compare([item("pit A").seeds, item("pit G").seeds].sort(), [0, 8]);
     }
 
-    function test_a_board_without_puzzles_offers_none() {
+    function test_a_board_without_puzzles_says_so_and_offers_to_find_some() {
         launch("study", "tsoro");
-        item("view lessons");
-        verify(!shows("view puzzles"));
+        click("view puzzles");
+        compare(textOf("findPuzzles"), "Find puzzles");
+        verify(!shows("next"));
     }
 
     function test_a_written_course_says_which_pits_are_yours_and_how_the_game_ends() {

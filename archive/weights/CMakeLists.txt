@@ -1,0 +1,2 @@
+add_library(mancala_weights STATIC weights_cache.cpp)
+target_link_libraries(mancala_weights PUBLIC mancala_endgames)
