@@ -11276,6 +11276,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>None of these: write down my rules</source>
         <translation>Aucun de ceux-ci&#xa0;: écrire mes règles</translation>
     </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Recherche…</translation>
+    </message>
 </context>
 <context>
     <name>WhoWins</name>
@@ -12390,7 +12394,7 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
     <message>
         <source>Plays %1, after looking at %3. Its score for that move: %2.</source>
-        <translation>Joue %1, après avoir examiné %3. Son évaluation de ce coup : %2.</translation>
+        <translation>Joue %1, après avoir examiné %3. Son évaluation de ce coup&#xa0;: %2.</translation>
     </message>
 </context>
 <context>

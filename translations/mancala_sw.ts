@@ -11276,6 +11276,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>None of these: write down my rules</source>
         <translation>Si wowote kati ya hii: andika kanuni zangu</translation>
     </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Inatafuta…</translation>
+    </message>
 </context>
 <context>
     <name>WhoWins</name>

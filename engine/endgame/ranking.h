@@ -108,7 +108,7 @@ inline packed::TwoRows boardBefore(packed::TwoRows board) {
         return pit < TwoRows::length ? board.own : board.other;
     };
     const int first = board.own != 0 ? firstOf(board.own) : TwoRows::length + firstOf(board.other);
-    assert(first >= 0);
+    assert(first >= 0 && first < pitCount - 1);
     const Seeds seeds = seedsIn(rowOf(first), first % TwoRows::length);
     rowOf(first) = without(rowOf(first), first % TwoRows::length);
     rowOf(first + 1) += seedsAt((first + 1) % TwoRows::length, 1);

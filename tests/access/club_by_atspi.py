@@ -63,7 +63,7 @@ def use_the_club(app):
     press(app, "Which game do I play?")
     spoken.clear()
     press(find(app, "How many rows of pits are there?"), "4")
-    until(lambda: spoken, "the nearest games")
+    hear("Recorded games that fit all your answers")
     press(app, "Repertoire")
     find(app, "repertoire")
     press(app, "Your mistakes")

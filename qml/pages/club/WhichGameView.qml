@@ -83,8 +83,10 @@ Item {
             objectName: "verdict"
             width: parent.width
             size: 17
-            live: !guess.busy
+            live: true
             text: {
+                if (guess.busy)
+                    return qsTr("Looking…");
                 if (guess.guesses.count === 0)
                     return qsTr("The recorded games that are most like yours will appear here.");
                 return guess.fitting === 0 ? qsTr("No recorded game fits all your answers. These come nearest.") : qsTr("Recorded games that fit all your answers: %1.").arg(guess.fitting);
