@@ -108,6 +108,11 @@ private:
         const Seeds total = m_game->start.total;
         const Seeds haul = next.seeds[board.store(Side::South)] - (total - m_layer.seeds) -
                            next.seeds[board.store(Side::North)];
+        if (next.outcome && next.outcome->ending == Ending::NoMove &&
+            m_game->find(sowing::Finish::When::Unfed) != nullptr &&
+            m_game->repetition.settlement == sowing::Settlement::LastCapturer) {
+            return Margin{-m_layer.seeds, 0, m_layer.seeds}; // no board says who that was
+        }
         if (next.outcome) {
             return Margin() + haul;
         }

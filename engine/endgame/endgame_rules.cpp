@@ -19,11 +19,12 @@ bool isMemoryless(const Description& game) {
     const auto lasts = [](const Phase& phase) {
         return phase.repeats || phase.until == Phase::Until::RoundEnds;
     };
-    return !game.hasClaims && !game.remembersEmptied && !game.remembersLanding &&
-           !game.remembersCrossing && !game.remembersRear && !game.overtakes &&
-           game.marking == Marking::None && game.largeCounters.worth == 0 &&
-           game.start.opening != Opening::RaceEveryTurn && play.sow.relay.mayStop.isEmpty() &&
-           play.sow.direction != Direction::ChosenOnce &&
+    // A board that a given seed has made goes on, where the same board by a sowing might not.
+    return game.find(Finish::When::CannotGive) == nullptr && !game.hasClaims &&
+           !game.remembersEmptied && !game.remembersLanding && !game.remembersCrossing &&
+           !game.remembersRear && !game.overtakes && game.marking == Marking::None &&
+           game.largeCounters.worth == 0 && game.start.opening != Opening::RaceEveryTurn &&
+           play.sow.relay.mayStop.isEmpty() && play.sow.direction != Direction::ChosenOnce &&
            play.sow.direction != Direction::ChosenOnceForBoth &&
            play.sow.lots.kind != Lots::Kind::Dealt &&
            !(play.lift.carry && play.lift.carry->optional) &&
@@ -40,10 +41,12 @@ bool isWonByCount(const Description& game) {
                    (circlingDraws ? game.find(Finish::When::Majority) != nullptr
                                   : isCounted(finish.settlement));
         }
-        const bool wastes =
-            finish.settlement == Settlement::Nobody && finish.when != Finish::When::Majority;
+        // An unfed game that jams is settled as a repetition is.
+        const bool blursDraws =
+            finish.when == Finish::When::Unfed ||
+            (finish.settlement == Settlement::Nobody && finish.when != Finish::When::Majority);
         return !finish.decidesResult() && isCounted(finish.settlement) &&
-               finish.settlement != Settlement::LastCapturer && !(circlingDraws && wastes);
+               finish.settlement != Settlement::LastCapturer && !(circlingDraws && blursDraws);
     };
     return game.aim == Aim::MostCaptured && !game.isMatch() && !game.storesGiveBack &&
            game.target == 0 && game.endless.then <= Endless::Then::Illegal &&

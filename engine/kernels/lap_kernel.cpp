@@ -3,6 +3,8 @@
 #include "engine/core/flatten.h"
 #include "engine/kernels/lap_move.h"
 
+#include <bitset>
+
 namespace mancala {
 
 using laps::Pits;
@@ -62,10 +64,11 @@ private:
         }
     }
 
-    void playByRules(Child<State>& child, const sowing::Move& move) const {
+    void playByRules(Child<State>& child, const sowing::Move& move) {
         Unobserved nobody;
         child.state = m_state;
-        m_rules.play(child.state, move, nobody);
+        child.irreversible = m_rules.play(child.state, move, nobody).irreversible;
+        m_settled.set(&child - m_children.begin());
     }
 
     bool playByTables(Child<State>& child, int pit, sowing::Way way) const {
@@ -74,20 +77,23 @@ private:
     }
 
     /// Apart from the playing, so that no board is read just after single pits of it were written.
-    /// To settle a position that the rules have played changes nothing.
     void settleAll() const {
         const laps::Calm calm = m_tables.calm;
         const int southsStore = m_game.board.store(Side::South);
         const Seeds before = m_game.storedSeeds(m_state);
         const bool neverCircles = m_game.repetition.number == 0;
         const bool keepsStores = !m_game.storesGiveBack;
+        const bool anySettled = m_settled.any();
         for (Child<State>& child : m_children) {
+            if (anySettled && m_settled.test(&child - m_children.begin())) [[unlikely]] {
+                continue;
+            }
             State& state = child.state;
             const Seeds south = state.seeds[southsStore];
             const Seeds north = state.seeds[southsStore + 1];
             child.irreversible = neverCircles || laps::allOf(keepsStores, south + north != before);
-            if (!calm.holdsOf(holding(state, calm.leastHeld), state.mover, south, north) ||
-                state.round != m_state.round) [[unlikely]] {
+            if (!calm.holdsOf(holding(state, calm.leastHeld), state.mover, south, north))
+                [[unlikely]] {
                 m_rules.settle(state);
                 child.irreversible |= state.round != m_state.round ||
                                       (keepsStores && m_game.storedSeeds(state) != before);
@@ -100,6 +106,9 @@ private:
     const laps::LapRules& m_tables;
     const State& m_state;
     Children& m_children;
+    /// The children that the rules played. To settle one again could end a game in which a seed has
+    /// just been given.
+    std::bitset<std::size_t{2} * laps::mostHollows> m_settled;
 };
 
 LapKernel::LapKernel(std::shared_ptr<const sowing::Description> game)

@@ -222,7 +222,10 @@ Calm calmOf(const Description& game, const LapRules& rules) {
               .mostInStore = game.find(Finish::When::Majority) == nullptr ? total : total / 2,
               .mostStored = total};
     for (const Finish& finish : game.endings) {
-        if (finish.when == Finish::When::RowSingles || finish.when == Finish::When::OnlySingles) {
+        if (finish.when == Finish::When::Majority && game.refillsRows) {
+            calm.mostInStore = -1; // a debt counts towards it
+        } else if (finish.when == Finish::When::RowSingles ||
+                   finish.when == Finish::When::OnlySingles) {
             calm.leastHeld = std::max(calm.leastHeld, 2);
         } else if (finish.when == Finish::When::FewLeft) {
             calm.mostStored = std::min(calm.mostStored, total - finish.number - 1);

@@ -157,6 +157,18 @@ private slots:
         }
     }
 
+    void aJamThatGoesToTheLastCapturerIsNotTakenAsKnown() {
+        const RuleSet rules = must(ruleSetFrom(R"({"format": 1,
+            "board": {"rows": 2, "columns": 3}, "start": {"each": 2},
+            "lift": {"barred": {"lifting": 1, "onto": "empty"}},
+            "captures": [{"if": {"makes": 3}, "take": "landing-pit"}],
+            "endings": [{"when": "unfed", "rest": "owners"}, {"when": {"occurs": 3}, "rest": "last-capturer"}]})",
+                                               {}));
+        Tally tally;
+        checkEndings(rules, 4, 200, tally);
+        QVERIFY(tally.positions >= 20);
+    }
+
     void gamesWithMoreToRememberThanTheirPitsHaveNoTable() {
         for (const char* game : {"toguz-kumalak", "gabata", "o-an-quan", "omweso", "bao"}) {
             QVERIFY2(!rulesOf(game).endgames, game);

@@ -1,6 +1,7 @@
 // Each packed kernel against the plain rules that it repeats.
 
 #include "engine/bao/bao.h"
+#include "engine/boards/rule_file.h"
 #include "engine/kernels/bao_kernel.h"
 #include "engine/kernels/kalah_kernel.h"
 #include "engine/kernels/lap_kernel.h"
@@ -155,6 +156,27 @@ private slots:
             served += compareLapKernel(randomRuleSet(lots), 3) > 0 ? 1 : 0;
         }
         QVERIFY(served > sets / 20);
+    }
+
+    /// Once the seed is given only single seeds are left, but that ending has been passed already.
+    void aMoveThatTheRulesPlayIsNotSettledTwice() {
+        const RuleSet rules = must(ruleSetFrom(R"({"format": 1,
+            "board": {"rows": 2, "columns": 4, "stores": "sown"}, "start": {"each": 3},
+            "captures": [{"if": {"facing": "empty"}, "take": ["landing-pit", "neighbours"]}],
+            "endings": [{"when": "only-singles", "rest": "owners"}, {"when": "cannot-give", "rest": "owners"},
+                        {"when": "mover-stuck", "rest": "owners"}, {"when": {"occurs": 3}, "rest": "owners"}]})",
+                                               {}));
+        QVERIFY(compareLapKernel(rules, 300) > 0);
+    }
+
+    void aDebtCountsTowardsAMajority() {
+        const RuleSet rules = must(ruleSetFrom(R"({"format": 1,
+            "board": {"rows": 2, "columns": 4}, "start": {"each": 2},
+            "captures": [{"if": {"makes": [2, 3]}, "take": "landing-pit"}],
+            "endings": [{"when": "majority", "rest": "nobody"}, {"when": "cannot-refill", "rest": "owners"},
+                        {"when": "mover-stuck", "rest": "owners"}, {"when": {"occurs": 3}, "rest": "owners"}]})",
+                                               {}));
+        QVERIFY(compareLapKernel(rules, 300) > 0);
     }
 
     /// Random play seldom heaps seeds up, or reaches Bao's never-ending moves.
