@@ -94,7 +94,7 @@ private:
         }
         sowing::Position settled = position;
         m_kernel.rules().settle(settled);
-        if (settled.outcome || settled.mover != position.mover || settled.seeds != position.seeds) {
+        if (settled.outcome || settled.mover != position.mover) {
             children.reserve(1);
             children.add().state = settled;
         } else {
@@ -119,7 +119,7 @@ private:
         assert(next.stage == sowing::Stage::Play);
         const bool keepsTurn = next.mover == Side::South;
         const std::uint64_t rank =
-            rankOf(std::span(next.seeds).first(board.pits), keepsTurn ? 0 : board.mirror(0));
+            rankOf(std::span(next.seeds).first(board.pits), keepsTurn ? 0 : m_northsFirst);
         if (rank >= m_layer.first) {
             moves.push_back(
                 {static_cast<std::uint32_t>(rank - m_layer.first), keepsTurn ? 1U : 0U});
@@ -178,6 +178,7 @@ private:
     Layer& m_layer;
     std::shared_ptr<const sowing::Description> m_game;
     LapKernel m_kernel;
+    std::size_t m_northsFirst = m_game->board.mirror(0);
     Relaxation m_relaxation;
     LargeVector<Layer::Entry> m_exits;      ///< the best of each board's moves that leave the layer
     LargeVector<std::uint32_t> m_movesEnd;  ///< among those of its piece

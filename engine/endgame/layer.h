@@ -35,6 +35,11 @@ public:
     Entry at(std::uint64_t rank) const {
         return {std::atomic_ref(m_entries[rank].bits).load(std::memory_order_relaxed)};
     }
+    /// Bounds that have met can move no further.
+    bool isSettled(std::uint64_t rank) const {
+        const Margin margin = at(rank).margin(0);
+        return margin.least == margin.most;
+    }
     /// Whether that changed it.
     bool set(std::uint64_t rank, Margin margin) const {
         const Entry entry = Entry::of(margin, seeds);
@@ -89,13 +94,18 @@ private:
 class Relaxation {
 public:
     /// So many boards are valued together, so that their waits for memory overlap.
-    static constexpr std::size_t batchSize = 128;
+    static constexpr std::size_t batchSize = 192;
 
-    explicit Relaxation(Layer& layer) : m_layer(layer), m_stale(layer.size(), 1) {}
+    explicit Relaxation(Layer& layer)
+        : m_layer(layer), m_stale((layer.size() + wordBits - 1) / wordBits, ~std::uint64_t{0}) {
+        m_stale.back() >>= m_stale.size() * wordBits - layer.size();
+    }
 
     /// The value of a board that this one leads to has just changed.
     void makeStale(std::uint64_t rank) {
-        std::atomic_ref(m_stale[rank - m_layer.first]).store(1, std::memory_order_release);
+        const std::uint64_t place = rank - m_layer.first;
+        std::atomic_ref(m_stale[place / wordBits])
+            .fetch_or(std::uint64_t{1} << place % wordBits, std::memory_order_release);
     }
 
     /// Whether a change has to be passed on to the boards that lead to it, by `makeStale`.
@@ -123,31 +133,38 @@ public:
             changed = 0;
             goesOn = goesOn && m_layer.forEachPiece(sweep);
             // While many boards change, to value them all again costs less than to find out which.
-            m_tracksChanges = m_tracksChanges || 2 * changed < m_layer.size();
+            m_tracksChanges = m_tracksChanges || 12 * changed < m_layer.size();
         } while (goesOn && changed > 0);
         return goesOn;
     }
 
 private:
-    /// Brings `to` down past them.
+    static constexpr std::uint64_t wordBits = 64;
+    static_assert(Layer::boardsInPiece % wordBits == 0);
+
+    /// Brings `to` down past them, a word of bits at a time.
     std::size_t takeStale(std::uint64_t from, std::uint64_t& to, std::span<std::uint64_t> batch) {
-        std::uint8_t* const stale = m_stale.data();
-        const std::uint64_t first = m_layer.first;
         std::size_t count = 0;
-        std::uint64_t rank = to;
-        while (rank > from && count < batch.size()) {
-            batch[count] = --rank;
-            count += std::atomic_ref(stale[rank - first]).load(std::memory_order_relaxed);
-        }
-        to = rank;
-        for (const std::uint64_t taken : batch.first(m_tracksChanges ? count : 0)) {
-            std::atomic_ref(stale[taken - first]).exchange(0, std::memory_order_acquire);
+        while (to > from && count + wordBits <= batch.size()) {
+            const std::uint64_t place = (to - 1 - m_layer.first) / wordBits;
+            const std::atomic_ref word(m_stale[place]);
+            std::uint64_t bits = word.load(std::memory_order_relaxed);
+            if (bits != 0 && m_tracksChanges) {
+                bits = word.exchange(0, std::memory_order_acquire);
+            }
+            to = m_layer.first + place * wordBits;
+            while (bits != 0) {
+                const int top = std::bit_width(bits) - 1;
+                batch[count] = to + top;
+                count += m_layer.isSettled(to + top) ? 0 : 1;
+                bits ^= std::uint64_t{1} << top;
+            }
         }
         return count;
     }
 
     Layer& m_layer;
-    LargeVector<std::uint8_t> m_stale;
+    LargeVector<std::uint64_t> m_stale; ///< a bit for each board
     bool m_tracksChanges = false;
 };
 

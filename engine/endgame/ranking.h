@@ -80,6 +80,35 @@ inline std::uint64_t rankOf(const packed::TwoRows& board) {
     return rank;
 }
 
+/// The same in half the steps, for a board of a table. Two running totals at once, as they lie in a
+/// word, and the place of that pair make an index.
+inline std::uint32_t smallRankOf(const packed::TwoRows& board) {
+    using namespace packed;
+    constexpr std::size_t mostSeeds = 24;
+    constexpr std::size_t betweenPairs = 32;
+    static constexpr auto ofPairs = [] {
+        std::array<std::uint32_t, (mostSeeds + 1) << 8U> ranks{};
+        for (std::size_t second = 0; second <= mostSeeds; ++second) {
+            for (std::size_t first = 0; first <= second; ++first) {
+                for (std::size_t pair = 0; pair < TwoRows::length; ++pair) {
+                    ranks[(second << 8U) + first + betweenPairs * pair] =
+                        static_cast<std::uint32_t>(layings[first][2 * pair] +
+                                                   layings[second][2 * pair + 1]);
+                }
+            }
+        }
+        return ranks;
+    }();
+    const Word ownSums = (board.own & TwoRows::pits) * everyByte;
+    const Word otherSums = ((board.other & TwoRows::pits) + (ownSums >> 56U)) * everyByte;
+    std::uint32_t rank = 0;
+    for (std::size_t pair = 0; pair < 3; ++pair) {
+        rank += ofPairs[(ownSums >> (16 * pair) & 0xffffU) + betweenPairs * pair] +
+                ofPairs[(otherSums >> (16 * pair) & 0xffffU) + betweenPairs * (pair + 3)];
+    }
+    return rank;
+}
+
 /// The board of that rank, with empty stores.
 inline packed::TwoRows boardAt(std::uint64_t rank) {
     using namespace packed;

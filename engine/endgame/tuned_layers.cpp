@@ -66,7 +66,7 @@ private:
         board.moveCount = children.size();
         for (std::size_t move = 0; move < children.size(); ++move) {
             const TwoRows& next = children[move].state;
-            board.moves[move] = {static_cast<std::uint32_t>(rankOf(next)), -next.lead()};
+            board.moves[move] = {smallRankOf(next), -next.lead()};
             m_layer.sendFor(board.moves[move].rank);
         }
     }
@@ -94,7 +94,7 @@ private:
                     break;
                 }
                 const TwoRows parent{lifted.own + seedsAt(origin, seeds), lifted.other};
-                m_relaxation.makeStale(rankOf(parent));
+                m_relaxation.makeStale(smallRankOf(parent));
             }
         }
     }
@@ -123,7 +123,7 @@ public:
 
 private:
     Seeds valueOf(const TwoRows& board, Seeds seeds) {
-        const std::uint64_t rank = rankOf(board);
+        const std::uint64_t rank = smallRankOf(board);
         if (const Layer::Entry entry = m_layer.at(rank); entry != Layer::Entry{}) {
             return entry.margin(seeds).likely;
         }
