@@ -1,4 +1,4 @@
-foreach(subject arena collection game_files match_me study)
+foreach(subject arena collection game_files match_me perfect study)
     add_executable(${subject}_benchmark ${subject}.cpp)
     set_target_properties(${subject}_benchmark PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/benchmarks")

@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Small libraries that are checked together, by a pattern of their targets' names.
 GROUPS = {
     "engine_search": "mancala_engine_(core|rules|search|opponents|kernels|network|master|game|match)",
-    "engine_files": "mancala_engine_(json|library|uci|analysis|training)",
+    "engine_files": "mancala_engine_(json|library|oracle|uci|analysis|training)",
     "archive": "mancala_(files|endgames|weights|records|store|session|arena|collection|variants|history)",
     "programs": r"\w+_benchmark|window_(subject|baseline)|mancala-archive|fake_engine|fuzz_entry",
 }

@@ -1092,6 +1092,20 @@
             <numerusform>It never looked at %n of them, but missed nothing better.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It has proved that it wins by at least %n seed(s).</source>
+        <translation>
+            <numerusform>It has proved that it wins by at least %n seed.</numerusform>
+            <numerusform>It has proved that it wins by at least %n seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has proved that perfect play would beat it by %n seed(s).</source>
+        <translation>
+            <numerusform>It has proved that perfect play would beat it by %n seed.</numerusform>
+            <numerusform>It has proved that perfect play would beat it by %n seeds.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>mancala::Store</name>

@@ -1167,6 +1167,7 @@
     </message>
     <message>
         <source>loses</source>
+        <extracomment>What a move does, within &quot;the best move %1, and this one %2&quot;</extracomment>
         <translation>perd</translation>
     </message>
     <message>
@@ -1277,6 +1278,18 @@
     <message>
         <source>This move loses no seeds at once, but leaves them badly placed for later.</source>
         <translation>Ce coup ne perd aucune graine tout de suite, mais les laisse mal placées pour la suite.</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>fait nulle</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>Proved, for perfect play from here: the best move %1, and this one %2.</source>
+        <translation>Démontré, pour un jeu parfait à partir d’ici&#xa0;: le meilleur coup %1, et celui-ci %2.</translation>
     </message>
 </context>
 <context>
@@ -2159,10 +2172,6 @@
         <translation>Ils sont faits pour un autre plateau.</translation>
     </message>
     <message>
-        <source>&quot;%1=%2&quot; is not a setting. There are movetime=MS, threads=N, hash=MB, endgames=on or off, and weights=FILE or none.</source>
-        <translation>«&#xa0;%1=%2&#xa0;» n’est pas un réglage. Les réglages sont movetime=MS, threads=N, hash=MB, endgames=on ou off, et weights=FICHIER ou none.</translation>
-    </message>
-    <message>
         <source>%1 has no settings.</source>
         <translation>%1 n’a pas de réglages.</translation>
     </message>
@@ -2173,6 +2182,18 @@
     <message>
         <source>endgames=on needs a table, and there is none for these rules. See mancala-engine endgames.</source>
         <translation>endgames=on exige une table, et il n’y en a pas pour ces règles. Voir mancala-engine endgames.</translation>
+    </message>
+    <message>
+        <source>&quot;%1=%2&quot; is not a setting. There are movetime=MS, threads=N, hash=MB, endgames=on or off, book=on or off, and weights=FILE or none.</source>
+        <translation>«&#xa0;%1=%2&#xa0;» n’est pas un réglage. Il y a movetime=MS, threads=N, hash=MB, endgames=on ou off, book=on ou off, et weights=FILE ou none.</translation>
+    </message>
+    <message>
+        <source>book=on needs a master with no limit, and rules that have an opening book.</source>
+        <translation>book=on demande un master sans limite, et des règles qui ont un livre d’ouvertures.</translation>
+    </message>
+    <message>
+        <source>%1 does not play these rules. %2</source>
+        <translation>%1 ne joue pas selon ces règles. %2</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2309,14 @@
     <message>
         <source>Import games into your collection</source>
         <translation>Importer des parties dans votre collection</translation>
+    </message>
+    <message>
+        <source>Opening book</source>
+        <translation>Livre d’ouvertures</translation>
+    </message>
+    <message>
+        <source>Your collection</source>
+        <translation>Votre collection</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +2985,14 @@
     <message>
         <source>Master has proved that this wins.</source>
         <translation>Le Maître a démontré que ce coup gagne.</translation>
+    </message>
+    <message>
+        <source>Master suggests this, though it has proved that perfect play would beat any move.</source>
+        <translation>Le Maître suggère ceci, bien qu’il ait démontré qu’un jeu parfait battrait tous les coups.</translation>
+    </message>
+    <message>
+        <source>Master has proved that this holds a draw.</source>
+        <translation>Le Maître a démontré que ce coup tient la nulle.</translation>
     </message>
 </context>
 <context>
@@ -4281,10 +4318,6 @@ en main</translation>
         <source>Go deeper</source>
         <translation>Approfondir</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
 </context>
 <context>
     <name>LinkedProse</name>
@@ -5556,6 +5589,30 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>&quot;%1&quot; needs a skill from 1 to %2, as in %3-12.</source>
         <translation>«&#xa0;%1&#xa0;» demande une habileté de 1 à %2, comme dans %3-12.</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Never gives away a seed. It plays only Kalah, with up to four seeds in a pit.</source>
+        <translation>Ne cède jamais une graine. Il ne joue qu’au Kalah, avec quatre graines par trou au plus.</translation>
+    </message>
+    <message>
+        <source>It proves how the game will end if neither side errs, and plays a move that keeps that margin. Its first moves were proved beforehand, and come from a book.</source>
+        <translation>Il démontre comment la partie finira si personne ne se trompe, et joue un coup qui garde cet écart. Ses premiers coups ont été démontrés d’avance, et viennent d’un livre.</translation>
+    </message>
+    <message>
+        <source>To the end of the game</source>
+        <translation>Jusqu’à la fin de la partie</translation>
+    </message>
+    <message>
+        <source>None. A network suggests which move to try first, but never decides a result.</source>
+        <translation>Aucune. Un réseau suggère quel coup essayer d’abord, mais ne décide jamais d’un résultat.</translation>
+    </message>
+    <message>
+        <source>It expects you to be perfect too, so it sets no traps, even when it is losing.</source>
+        <translation>Il vous suppose parfait aussi, et ne tend donc aucun piège, même quand il perd.</translation>
     </message>
 </context>
 <context>
@@ -10084,6 +10141,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>ScoredLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScoresPage</name>
     <message>
         <source>Kept on this computer</source>
@@ -10189,6 +10253,23 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>proved win</source>
         <translation>gain démontré</translation>
+    </message>
+    <message>
+        <source>proved loss</source>
+        <translation>perte démontrée</translation>
+    </message>
+    <message>
+        <source>proved draw</source>
+        <translation>nulle démontrée</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <extracomment>Of a move of Kalah, with the final margin in seeds</extracomment>
+        <translation>gagne de %1</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>perd de %1</translation>
     </message>
 </context>
 <context>
@@ -10602,6 +10683,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>When the machine next moves, every move that it weighed appears here with its score.</source>
         <translation>Au prochain coup de la machine, tous les coups qu’elle a pesés s’afficheront ici avec leur score.</translation>
+    </message>
+    <message>
+        <source>Show the values</source>
+        <translation>Voir les valeurs</translation>
     </message>
 </context>
 <context>
@@ -11099,6 +11184,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Each band is one move deeper. Solid moves were played, and hatched ones were not.</source>
         <translation>Chaque bande descend d’un coup. Les coups en aplat ont été joués, les coups hachurés ne l’ont pas été.</translation>
+    </message>
+</context>
+<context>
+    <name>TrueValuesBox</name>
+    <message>
+        <source>True value of each move</source>
+        <translation>Vraie valeur de chaque coup</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>being proved</source>
+        <translation>démonstration en cours</translation>
+    </message>
+    <message>
+        <source>The seeds by which each move wins (+) or loses (−), if both sides then play perfectly.</source>
+        <translation>De combien de graines chaque coup gagne (+) ou perd (−), si les deux camps jouent ensuite parfaitement.</translation>
     </message>
 </context>
 <context>
@@ -12217,6 +12321,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Your repertoire has this line already.</source>
         <translation>Votre répertoire a déjà cette ligne.</translation>
     </message>
+    <message>
+        <source>The book does not go this far.</source>
+        <translation>Le livre ne va pas jusqu’ici.</translation>
+    </message>
+    <message>
+        <source>Proved: how the game ends for the side to move, if nobody errs.</source>
+        <translation>Démontré&#xa0;: la fin de la partie pour le camp au trait, si personne ne se trompe.</translation>
+    </message>
+    <message>
+        <source>Master&apos;s best moves, from long searches.</source>
+        <translation>Les meilleurs coups du Maître, tirés de longues recherches.</translation>
+    </message>
 </context>
 <context>
     <name>mancala::OtherGames</name>
@@ -12834,6 +12950,56 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>It has proved that it wins, whatever is played against it.</source>
         <translation>Elle a démontré qu’elle gagne, quoi qu’on joue contre elle.</translation>
+    </message>
+    <message>
+        <source>It took this move from its opening book.</source>
+        <translation>Elle a pris ce coup dans son livre d’ouvertures.</translation>
+    </message>
+    <message>
+        <source>It has proved that it cannot lose, and that perfect play draws.</source>
+        <translation>Elle a démontré qu’elle ne peut pas perdre, et qu’un jeu parfait fait nulle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has proved that it wins by at least %n seed(s).</source>
+        <translation>
+            <numerusform>Elle a démontré qu’elle gagne d’au moins %n graine.</numerusform>
+            <numerusform>Elle a démontré qu’elle gagne d’au moins %n graines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has proved that perfect play would beat it by %n seed(s).</source>
+        <translation>
+            <numerusform>Elle a démontré qu’un jeu parfait la battrait de %n graine.</numerusform>
+            <numerusform>Elle a démontré qu’un jeu parfait la battrait de %n graines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has proved that perfect play would beat it.</source>
+        <translation>Elle a démontré qu’un jeu parfait la battrait.</translation>
+    </message>
+    <message>
+        <source>Proved beforehand, for its book</source>
+        <translation>Démontré d’avance, pour son livre</translation>
+    </message>
+    <message>
+        <source>Searched beforehand, for its book</source>
+        <translation>Calculé d’avance, pour son livre</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Scores are its final lead in seeds, if nobody errs. ≤&#xa0;means no better.</source>
+        <translation>Les scores sont son avance finale en graines, si personne ne se trompe. ≤&#xa0;veut dire pas mieux.</translation>
+    </message>
+    <message>
+        <source>Scores are its prospects, on a scale of seeds. The book has only the best moves.</source>
+        <translation>Les scores sont ses perspectives, exprimées en graines. Le livre n’a que les meilleurs coups.</translation>
+    </message>
+    <message>
+        <source>Remembered from an earlier proof</source>
+        <translation>Retenu d’une démonstration précédente</translation>
     </message>
 </context>
 <context>

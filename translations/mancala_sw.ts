@@ -1167,6 +1167,7 @@
     </message>
     <message>
         <source>loses</source>
+        <extracomment>What a move does, within &quot;the best move %1, and this one %2&quot;</extracomment>
         <translation>inashindwa</translation>
     </message>
     <message>
@@ -1277,6 +1278,18 @@
     <message>
         <source>This move loses no seeds at once, but leaves them badly placed for later.</source>
         <translation>Hatua hii haipotezi kete mara moja, lakini inaziacha mahali pabaya kwa baadaye.</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>inatoka sare</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>inashinda</translation>
+    </message>
+    <message>
+        <source>Proved, for perfect play from here: the best move %1, and this one %2.</source>
+        <translation>Imethibitishwa, kwa mchezo kamili kuanzia hapa: hatua bora %1, na hii %2.</translation>
     </message>
 </context>
 <context>
@@ -2159,10 +2172,6 @@
         <translation>Ni wa ubao mwingine.</translation>
     </message>
     <message>
-        <source>&quot;%1=%2&quot; is not a setting. There are movetime=MS, threads=N, hash=MB, endgames=on or off, and weights=FILE or none.</source>
-        <translation>&quot;%1=%2&quot; si mpangilio. Iliyopo ni movetime=MS, threads=N, hash=MB, endgames=on au off, na weights=FILE au none.</translation>
-    </message>
-    <message>
         <source>%1 has no settings.</source>
         <translation>%1 hana mipangilio.</translation>
     </message>
@@ -2173,6 +2182,18 @@
     <message>
         <source>endgames=on needs a table, and there is none for these rules. See mancala-engine endgames.</source>
         <translation>endgames=on inahitaji jedwali, na hakuna la sheria hizi. Tazama mancala-engine endgames.</translation>
+    </message>
+    <message>
+        <source>&quot;%1=%2&quot; is not a setting. There are movetime=MS, threads=N, hash=MB, endgames=on or off, book=on or off, and weights=FILE or none.</source>
+        <translation>&quot;%1=%2&quot; si mpangilio. Kuna movetime=MS, threads=N, hash=MB, endgames=on au off, book=on au off, na weights=FILE au none.</translation>
+    </message>
+    <message>
+        <source>book=on needs a master with no limit, and rules that have an opening book.</source>
+        <translation>book=on inahitaji master asiye na kikomo, na sheria zenye kitabu cha mianzo.</translation>
+    </message>
+    <message>
+        <source>%1 does not play these rules. %2</source>
+        <translation>%1 hachezi kwa sheria hizi. %2</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2309,14 @@
     <message>
         <source>Import games into your collection</source>
         <translation>Ingiza michezo katika mkusanyo wako</translation>
+    </message>
+    <message>
+        <source>Opening book</source>
+        <translation>Kitabu cha mianzo</translation>
+    </message>
+    <message>
+        <source>Your collection</source>
+        <translation>Mkusanyo wako</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +2985,14 @@
     <message>
         <source>Master has proved that this wins.</source>
         <translation>Master amethibitisha kwamba hatua hii inashinda.</translation>
+    </message>
+    <message>
+        <source>Master suggests this, though it has proved that perfect play would beat any move.</source>
+        <translation>Master anapendekeza hivi, ingawa amethibitisha kwamba mchezo kamili ungeishinda hatua yoyote.</translation>
+    </message>
+    <message>
+        <source>Master has proved that this holds a draw.</source>
+        <translation>Master amethibitisha kwamba hatua hii inalinda sare.</translation>
     </message>
 </context>
 <context>
@@ -4281,10 +4318,6 @@ mkononi</translation>
         <source>Go deeper</source>
         <translation>Ongeza kina</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
 </context>
 <context>
     <name>LinkedProse</name>
@@ -5556,6 +5589,30 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>&quot;%1&quot; needs a skill from 1 to %2, as in %3-12.</source>
         <translation>&quot;%1&quot; inahitaji ustadi kuanzia 1 hadi %2, kama %3-12.</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Mkamilifu</translation>
+    </message>
+    <message>
+        <source>Never gives away a seed. It plays only Kalah, with up to four seeds in a pit.</source>
+        <translation>Hapotezi hata kete moja. Hucheza Kalah pekee, kwa kete zisizozidi nne kila shimo.</translation>
+    </message>
+    <message>
+        <source>It proves how the game will end if neither side errs, and plays a move that keeps that margin. Its first moves were proved beforehand, and come from a book.</source>
+        <translation>Huthibitisha jinsi mchezo utakavyoisha pasipo upande wowote kukosea, na hucheza hatua inayolinda tofauti hiyo. Hatua zake za kwanza zilithibitishwa mapema, na hutoka kitabuni.</translation>
+    </message>
+    <message>
+        <source>To the end of the game</source>
+        <translation>Hadi mwisho wa mchezo</translation>
+    </message>
+    <message>
+        <source>None. A network suggests which move to try first, but never decides a result.</source>
+        <translation>Hakuna. Mtandao hupendekeza hatua ya kujaribu kwanza, lakini hauamui matokeo kamwe.</translation>
+    </message>
+    <message>
+        <source>It expects you to be perfect too, so it sets no traps, even when it is losing.</source>
+        <translation>Hudhani nawe ni mkamilifu, kwa hiyo hategi mitego, hata anaposhindwa.</translation>
     </message>
 </context>
 <context>
@@ -10084,6 +10141,13 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     </message>
 </context>
 <context>
+    <name>ScoredLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ScoresPage</name>
     <message>
         <source>Kept on this computer</source>
@@ -10189,6 +10253,23 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>proved win</source>
         <translation>ushindi wa hakika</translation>
+    </message>
+    <message>
+        <source>proved loss</source>
+        <translation>kushindwa kwa hakika</translation>
+    </message>
+    <message>
+        <source>proved draw</source>
+        <translation>sare ya hakika</translation>
+    </message>
+    <message>
+        <source>wins by %1</source>
+        <extracomment>Of a move of Kalah, with the final margin in seeds</extracomment>
+        <translation>inashinda kwa %1</translation>
+    </message>
+    <message>
+        <source>loses by %1</source>
+        <translation>inashindwa kwa %1</translation>
     </message>
 </context>
 <context>
@@ -10602,6 +10683,10 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>When the machine next moves, every move that it weighed appears here with its score.</source>
         <translation>Mashine itakapocheza tena, kila hatua iliyoipima itaonekana hapa pamoja na alama yake.</translation>
+    </message>
+    <message>
+        <source>Show the values</source>
+        <translation>Onyesha thamani</translation>
     </message>
 </context>
 <context>
@@ -11099,6 +11184,25 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>Each band is one move deeper. Solid moves were played, and hatched ones were not.</source>
         <translation>Kila ukanda ni hatua moja ndani zaidi. Hatua zenye rangi kamili zilichezwa, na zenye milia hazikuchezwa.</translation>
+    </message>
+</context>
+<context>
+    <name>TrueValuesBox</name>
+    <message>
+        <source>True value of each move</source>
+        <translation>Thamani halisi ya kila hatua</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>being proved</source>
+        <translation>inathibitishwa</translation>
+    </message>
+    <message>
+        <source>The seeds by which each move wins (+) or loses (−), if both sides then play perfectly.</source>
+        <translation>Kete ambazo kila hatua inashinda (+) au inashindwa (−) kwazo, pande zote zikicheza kikamilifu baadaye.</translation>
     </message>
 </context>
 <context>
@@ -12217,6 +12321,18 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
         <source>Your repertoire has this line already.</source>
         <translation>Mianzo yako tayari ina mfuatano huu.</translation>
     </message>
+    <message>
+        <source>The book does not go this far.</source>
+        <translation>Kitabu hakifiki hapa.</translation>
+    </message>
+    <message>
+        <source>Proved: how the game ends for the side to move, if nobody errs.</source>
+        <translation>Imethibitishwa: mchezo unavyoisha kwa upande wenye zamu, pasipo mtu kukosea.</translation>
+    </message>
+    <message>
+        <source>Master&apos;s best moves, from long searches.</source>
+        <translation>Hatua bora za Master, kutokana na utafutaji mrefu.</translation>
+    </message>
 </context>
 <context>
     <name>mancala::OtherGames</name>
@@ -12834,6 +12950,56 @@ An opponent and its depth: &quot;Minimax 4&quot;</extracomment>
     <message>
         <source>It has proved that it wins, whatever is played against it.</source>
         <translation>Imethibitisha kwamba inashinda, chochote kitakachochezwa dhidi yake.</translation>
+    </message>
+    <message>
+        <source>It took this move from its opening book.</source>
+        <translation>Imechukua hatua hii kutoka kitabu chake cha mianzo.</translation>
+    </message>
+    <message>
+        <source>It has proved that it cannot lose, and that perfect play draws.</source>
+        <translation>Imethibitisha kwamba haiwezi kushindwa, na kwamba mchezo kamili huleta sare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has proved that it wins by at least %n seed(s).</source>
+        <translation>
+            <numerusform>Imethibitisha kwamba inashinda kwa angalau kete %n.</numerusform>
+            <numerusform>Imethibitisha kwamba inashinda kwa angalau kete %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has proved that perfect play would beat it by %n seed(s).</source>
+        <translation>
+            <numerusform>Imethibitisha kwamba mchezo kamili ungeishinda kwa kete %n.</numerusform>
+            <numerusform>Imethibitisha kwamba mchezo kamili ungeishinda kwa kete %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has proved that perfect play would beat it.</source>
+        <translation>Imethibitisha kwamba mchezo kamili ungeishinda.</translation>
+    </message>
+    <message>
+        <source>Proved beforehand, for its book</source>
+        <translation>Ilithibitishwa mapema, kwa kitabu chake</translation>
+    </message>
+    <message>
+        <source>Searched beforehand, for its book</source>
+        <translation>Ilitafutwa mapema, kwa kitabu chake</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>Hadi mwisho</translation>
+    </message>
+    <message>
+        <source>Scores are its final lead in seeds, if nobody errs. ≤&#xa0;means no better.</source>
+        <translation>Alama ni uongozi wake wa mwisho kwa kete, pasipo mtu kukosea. ≤&#xa0;maana yake si bora zaidi.</translation>
+    </message>
+    <message>
+        <source>Scores are its prospects, on a scale of seeds. The book has only the best moves.</source>
+        <translation>Alama ni matarajio yake, kwa kipimo cha kete. Kitabu kina hatua bora pekee.</translation>
+    </message>
+    <message>
+        <source>Remembered from an earlier proof</source>
+        <translation>Imekumbukwa kutoka uthibitisho wa awali</translation>
     </message>
 </context>
 <context>

@@ -4,32 +4,12 @@
 #include "archive/weights/weights_cache.h"
 #include "engine/core/whole_number.h"
 #include "engine/network/network.h"
+#include "engine/oracle/board_oracle.h"
 
 #include <QFile>
 
 namespace mancala {
 namespace {
-
-Result<std::shared_ptr<const Network>> weightsIn(const std::string& path, const RuleSet& rules) {
-    constexpr qint64 largestFile = 1 << 25;
-    const auto refusal = [&](const std::string& cause) {
-        return phrase("Entrant", "The weights in %1 cannot be used. %2").with(path).with(cause);
-    };
-    QFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::ReadOnly)) {
-        return refusal(file.errorString().toStdString() + '.');
-    }
-    const QByteArray bytes = file.read(largestFile);
-    auto network = Network::from({reinterpret_cast<const std::uint8_t*>(bytes.data()),
-                                  static_cast<std::size_t>(bytes.size())});
-    if (!network) {
-        return refusal(network.error().english());
-    }
-    if (network->shape.slotCount != rules.newGame()->features().size) {
-        return refusal(phrase("Entrant", "They are for another board.").english());
-    }
-    return std::make_shared<const Network>(std::move(*network));
-}
 
 struct MasterSettings {
     const RuleSet& rules;
@@ -61,14 +41,19 @@ struct MasterSettings {
             usesEndgames = value == "on";
             return std::nullopt;
         }
+        if (key == "book" && (value == "on" || value == "off")) {
+            searchOptions.usesBook = value == "on";
+            return std::nullopt;
+        }
         if (key == "weights") {
             const auto network =
                 value == "none" ? std::shared_ptr<const Network>() : weightsIn(value, rules);
             searchOptions.resources.network = network ? *network : nullptr;
             return network ? std::nullopt : std::optional(network.error());
         }
-        return phrase("Entrant", "\"%1=%2\" is not a setting. There are movetime=MS, threads=N, "
-                                 "hash=MB, endgames=on or off, and weights=FILE or none.")
+        return phrase("Entrant",
+                      "\"%1=%2\" is not a setting. There are movetime=MS, threads=N, "
+                      "hash=MB, endgames=on or off, book=on or off, and weights=FILE or none.")
             .with(key)
             .with(value);
     }
@@ -85,6 +70,27 @@ Entrant outsideEntrant(const Opponent& opponent, const SearchOptions& searchOpti
 }
 
 } // namespace
+
+Result<std::shared_ptr<const Network>> weightsIn(const std::string& path, const RuleSet& rules) {
+    constexpr qint64 largestFile = 1 << 25;
+    const auto refusal = [&](const std::string& cause) {
+        return phrase("Entrant", "The weights in %1 cannot be used. %2").with(path).with(cause);
+    };
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return refusal(file.errorString().toStdString() + '.');
+    }
+    const QByteArray bytes = file.read(largestFile);
+    auto network = Network::from({reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                                  static_cast<std::size_t>(bytes.size())});
+    if (!network) {
+        return refusal(network.error().english());
+    }
+    if (network->shape.slotCount != rules.newGame()->features().size) {
+        return refusal(phrase("Entrant", "They are for another board.").english());
+    }
+    return std::make_shared<const Network>(std::move(*network));
+}
 
 Result<Entrant> entrantNamed(const std::string& name, const Conditions& conditions) {
     const std::size_t colon = name.starts_with("uci:") ? std::string::npos : name.find(':');
@@ -123,7 +129,17 @@ Result<Entrant> entrantNamed(const std::string& name, const Conditions& conditio
         return phrase("Entrant", "endgames=on needs a table, and there is none for these rules. "
                                  "See mancala-engine endgames.");
     }
-    if (*opponent == Opponent{Method::Master}) {
+    if (settings.searchOptions.usesBook && (opponent->isLimited() || !bookOf(conditions.rules))) {
+        return phrase("Entrant",
+                      "book=on needs a master with no limit, and rules that have an opening book.");
+    }
+    if (opponent->method == Method::Perfect && !BoardOracle::playsPerfectly(conditions.rules)) {
+        return phrase("Entrant", "%1 does not play these rules. %2")
+            .with(opponent->id())
+            .with(opponent->headline());
+    }
+    if (*opponent == Opponent{Method::Master} || opponent->method == Method::Perfect) {
+        settings.searchOptions.resources.oracle = std::make_shared<BoardOracle>(conditions.rules);
         WeightsCache(conditions.cache).apply(conditions.rules);
     }
     Entrant entrant(*opponent, settings.searchOptions,

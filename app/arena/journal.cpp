@@ -30,6 +30,9 @@ QJsonObject objectOf(const TournamentPlan& plan) {
                        {"seed", QString::number(plan.seed)},
                        {"opening", plan.openingMoves},
                        {"movetime", plan.movetime}};
+    if (plan.balanced) {
+        object["balanced"] = true;
+    }
     if (plan.timeControl) {
         object["timeControl"] = toQt(plan.timeControl->text());
     }
@@ -102,6 +105,7 @@ Result<TournamentPlan> Journal::readPlan() {
                         object["opening"].toInt(),
                         object["movetime"].toInt(),
                         object["digest"].toString()};
+    plan.balanced = object["balanced"].toBool();
     if (object.contains("timeControl")) {
         const auto control = TimeControl::parse(object["timeControl"].toString().toStdString());
         if (!control) {

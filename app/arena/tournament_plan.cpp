@@ -1,8 +1,23 @@
 #include "app/arena/tournament_plan.h"
 
+#include "engine/analysis/rating_plan.h"
 #include "engine/library/registry.h"
 
 namespace mancala {
+
+TournamentPlan TournamentPlan::forRating(const QString& game, const RuleSet& rules) {
+    const Tournament fixed = ratingPlan(rules);
+    TournamentPlan plan{.game = game,
+                        .rules = QString::fromStdString(rules.rules),
+                        .gamesEach = fixed.gamesEach,
+                        .seed = fixed.seed,
+                        .openingMoves = fixed.openingMoves,
+                        .balanced = fixed.balanced};
+    for (const Entrant& entrant : fixed.entrants) {
+        plan.entrants.append(QString::fromStdString(entrant.name));
+    }
+    return plan;
+}
 
 Result<const RuleSet*> TournamentPlan::board() const {
     Result<const RuleSet*> found = findRuleSetOrFile(game.toStdString(), rules.toStdString());
@@ -24,7 +39,7 @@ TournamentPlan TournamentPlan::begun() const {
 bool TournamentPlan::operator==(const TournamentPlan& other) const {
     const auto rest = [](const TournamentPlan& plan) {
         return std::tie(plan.rules, plan.entrants, plan.gamesEach, plan.seed, plan.openingMoves,
-                        plan.movetime, plan.timeControl);
+                        plan.movetime, plan.timeControl, plan.balanced);
     };
     const bool files =
         isRuleFilePath(game.toStdString()) && isRuleFilePath(other.game.toStdString());
@@ -75,7 +90,7 @@ Result<Tournament> TournamentPlan::prepare(const EndgameCache& cache) const {
     if (movetime > 0) {
         conditions.searchOptions.movetime.emplace(movetime);
     }
-    Tournament tournament{*found, {}, gamesEach, seed, openingMoves, timeControl};
+    Tournament tournament{*found, {}, gamesEach, seed, openingMoves, timeControl, balanced};
     for (const QString& name : entrants) {
         const Result<Entrant> entrant = entrantNamed(name.toStdString(), conditions);
         if (!entrant) {

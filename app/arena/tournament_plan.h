@@ -21,6 +21,10 @@ struct TournamentPlan {
     int movetime = 0; ///< in milliseconds; 0 for the usual
     QString digest;   ///< of the rules that it was begun under; empty until it has been
     std::optional<TimeControl> timeControl;
+    bool balanced = false; ///< see Match
+
+    /// The fixed tournament behind a board's ratings.
+    static TournamentPlan forRating(const QString& game, const RuleSet& rules);
 
     int games() const { return gamesEach * pairingsOf(entrants.size()); }
     BySide<QString> playersOf(const MatchGame& played) const;

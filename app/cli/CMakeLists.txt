@@ -4,6 +4,7 @@ add_executable(mancala-engine
     analysis.cpp
     arguments.cpp
     bench_command.cpp
+    book_command.cpp
     census_command.cpp
     endgames_command.cpp
     explore_command.cpp

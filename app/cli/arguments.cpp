@@ -133,6 +133,16 @@ void addReading(CLI::App& command, Request& request) {
         ->type_name("NAME");
 }
 
+void addOpponents(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Opponents, "opponents",
+                                   "List the opponents of every board, or of one");
+    CLI::Option* const game =
+        command.add_option("GAME", request.game, "An id from `games`, or a rule file (*.json)")
+            ->type_name("");
+    addRules(command, request);
+    command.get_option("--rules")->needs(game);
+}
+
 void addReplay(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Replay, "replay",
                                    "Play moves and show the position that they reach");
@@ -241,15 +251,17 @@ void addSolve(CLI::App& program, Request& request) {
         ->type_name("MS");
     command.add_flag("--first-round", request.firstRound,
                      "Of a match, solve the first round alone");
-    addNumber(command, "--pits", request.pits, {1, KalahPuzzle::mostPits},
+    addNumber(command, "--pits", request.pits, {1, KalahRules::mostPits},
               "Kalah's pits on each side (default 6)");
-    addNumber(command, "--seeds", request.seeds, {1, KalahPuzzle::mostSeeds},
+    addNumber(command, "--seeds", request.seeds, {1, KalahRules::mostSeeds},
               "Seeds in each pit (default 4)");
     command.add_flag("--empty-capture", request.emptyCapture,
                      "A last seed in an empty pit is stored even if nothing faces it");
     addNumber(command, "--hash", request.megabytes, {1, SearchResources::mostMegabytes},
               "Memory for positions (default 256)")
         ->type_name("MB");
+    addNumber(command, "--threads", request.solverThreads, {1, SearchOptions::mostThreads},
+              "Threads for Kalah's solver (default: one for each core)");
 }
 
 void addEndgames(CLI::App& program, Request& request) {
@@ -276,6 +288,20 @@ void addTrain(CLI::App& program, Request& request) {
               "Thousands of positions for each move (default 1)");
     addNumber(command, "--endgames", request.seeds, {1, EndgameRules::mostSeedsOfAny},
               "Play with an endgame table of this many seeds");
+    CLI::Option* const teacher =
+        command
+            .add_option("--teacher", request.teacher,
+                        "Play with these weights, and learn a network that sees threats")
+            ->type_name("FILE");
+    command
+        .add_option("--work", request.workFolder,
+                    "Keep the teacher's games here, and go on from them")
+        ->type_name("DIR")
+        ->needs(teacher);
+    command
+        .add_flag("--guide", request.guide,
+                  "Learn the weights that order the moves of Kalah's solver")
+        ->excludes(teacher, "--endgames", "--thousands");
     addSeed(command, request);
     addJobs(command, request);
 }
@@ -350,6 +376,25 @@ void addCensus(CLI::App& program, Request& request) {
     addSeconds(command, request, "Time for each proof (default 60)");
 }
 
+void addBook(CLI::App& program, Request& request) {
+    CLI::App& command = addCommand(program, request, Command::Book, "book",
+                                   "Show the opening book's moves, or make a book");
+    addGame(command, request);
+    addMoves(command, request);
+    CLI::Option* const output =
+        command
+            .add_option("--output", request.output,
+                        "Make a book here, going on from what the file holds")
+            ->type_name("FILE")
+            ->excludes("--position", "MOVE");
+    addNumber(command, "--positions", request.bookPositions, {1, 10'000},
+              "Positions in a book of master's (default 100)")
+        ->needs(output);
+    addNumber(command, "--thousands", request.bookThousands, {1, 1'000'000},
+              "Thousands of positions for each search, or for a proof that needs no book")
+        ->needs(output);
+}
+
 void addLevels(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Levels, "levels",
                                    "Find a game's levels, its streak ladder and its cost by play");
@@ -401,7 +446,7 @@ Result<Request, Stop> readArguments(int argc, const char* const* argv) {
     program.require_subcommand(0, 1);
     addJson(program, request);
     addCommand(program, request, Command::Games, "games", "List the games");
-    addCommand(program, request, Command::Opponents, "opponents", "List the opponents");
+    addOpponents(program, request);
     addRulesAndTurns(program, request);
     addReplay(program, request);
     addPerft(program, request);
@@ -418,6 +463,7 @@ Result<Request, Stop> readArguments(int argc, const char* const* argv) {
     addLevels(program, request);
     addSelfPlay(program, request);
     addCensus(program, request);
+    addBook(program, request);
     addPortable(addCommand(program, request, Command::Bench, "bench",
                            "Run master on fixed positions, and count what it examines"),
                 request);

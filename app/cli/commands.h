@@ -31,7 +31,7 @@ inline Stop cancelled() {
 Result<std::unique_ptr<Game>> gameAfterMoves(const Request& request, const RuleSet& rules);
 
 Response listGames();
-Response listOpponents();
+Response listOpponents(const Request& request);
 Response rules(const Request& request);
 Response turns(const Request& request);
 Response replay(const Request& request);
@@ -51,6 +51,7 @@ Response puzzles(const Request& request);
 Response levels(const Request& request);
 Response selfPlay(const Request& request);
 Response census(const Request& request);
+Response book(const Request& request);
 /// Talks on standard input and output until told to quit.
 Stop serveUci(const Request& request);
 

@@ -36,8 +36,13 @@ Response endgames(const Request& request) {
     const CountingWatch watch("board");
     std::shared_ptr<const EndgameTable> table = cache.load(*kind);
     const bool builds = !table || table->seeds() < seeds;
-    if (builds) {
-        std::optional<EndgameTable> built = EndgameTable::build(*kind, seeds, watch.control());
+    // Beyond the usual size each further seed is saved, for an interrupted run to go on from.
+    while (!table || table->seeds() < seeds) {
+        const Seeds next =
+            std::min(seeds, std::max(kind->usualSeeds(), table ? table->seeds() + 1 : 0));
+        std::optional<EndgameTable> built = table
+                                                ? table->extendedTo(next, watch.control())
+                                                : EndgameTable::build(*kind, next, watch.control());
         if (!built) {
             return cancelled();
         }

@@ -3,6 +3,7 @@
 #include "archive/catalogue/catalogue.h"
 #include "archive/qt_text.h"
 #include "engine/library/registry.h"
+#include "engine/oracle/board_oracle.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -44,10 +45,21 @@ Response listGames() {
     return Answer{QJsonDocument(list), tabulate(table)};
 }
 
-Response listOpponents() {
+Response listOpponents(const Request& request) {
+    bool withPerfect = false;
+    if (!request.game.empty()) {
+        const auto rules = findRuleSetOrFile(request.game, request.rules);
+        if (!rules) {
+            return badInput(rules.error());
+        }
+        withPerfect = BoardOracle::playsPerfectly(**rules);
+    }
     QJsonArray list;
     Table table{{"Opponent", "What it does", "Source"}};
     for (const Profile& profile : roster()) {
+        if (profile.method == Method::Perfect && !withPerfect) {
+            continue;
+        }
         const std::string source(profile.source);
         list.append(QJsonObject{{"id", profile.id().c_str()},
                                 {"name", profile.name.english().c_str()},
@@ -56,7 +68,9 @@ Response listOpponents() {
                                 {"function", std::string(profile.function).c_str()}});
         table.push_back({profile.id(), profile.headline.with("N").english(), source});
     }
-    return Answer{QJsonDocument(list), tabulate(table)};
+    const std::string note =
+        request.game.empty() ? "\nA solved game also has perfect: see `opponents GAME`.\n" : "";
+    return Answer{QJsonDocument(list), tabulate(table) + note};
 }
 
 } // namespace mancala::cli

@@ -31,7 +31,7 @@ Response carryOut(const Request& request) {
     case Command::Games:
         return listGames();
     case Command::Opponents:
-        return listOpponents();
+        return listOpponents(request);
     case Command::Rules:
         return rules(request);
     case Command::Turns:
@@ -70,6 +70,8 @@ Response carryOut(const Request& request) {
         return selfPlay(request);
     case Command::Census:
         return census(request);
+    case Command::Book:
+        return book(request);
     case Command::Uci:
         break;
     }

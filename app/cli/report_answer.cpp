@@ -40,7 +40,7 @@ std::string scoreText(const Candidate& candidate, ScoreUnit unit) {
                counted(*distance, "move");
     }
     if (candidate.score == provedWinScore) {
-        return "a proved win";
+        return prefix + "a proved win";
     }
     if (std::abs(candidate.score) >= tableWinScore) {
         return prefix + (candidate.score > 0 ? "a table win" : "a table loss");
@@ -52,6 +52,11 @@ std::string scoreText(const Candidate& candidate, ScoreUnit unit) {
 
 std::string noteOn(const Candidate& candidate, const Report& report) {
     std::string note = candidate.move == report.move ? "Chosen. " : "";
+    if (candidate.margin) {
+        note += fillIn("Proved: a final margin of %1. ", {std::to_string(*candidate.margin)});
+    } else if (candidate.proved && candidate.proved != GameValue::Win) {
+        note += candidate.proved == GameValue::Draw ? "Proved: a draw. " : "Proved: a loss. ";
+    }
     if (const Reply* missed = candidate.missedReply()) {
         note += "Never looked at " + missed->move + ", which takes " +
                 counted(missed->gain, "seed") + '.';
@@ -80,8 +85,15 @@ QJsonObject jsonOf(const Candidate& candidate, ScoreUnit unit) {
     if (!candidate.scored) {
         object.insert("scored", false);
     }
-    if (candidate.score == provedWinScore) {
+    if (candidate.proved) {
+        constexpr std::array results{"loss", "draw", "win"};
+        object.insert("result", results[static_cast<int>(*candidate.proved) + 1]);
+    }
+    if (candidate.proved == GameValue::Win) {
         object.insert("proved", true);
+    }
+    if (candidate.margin) {
+        object.insert("margin", *candidate.margin);
     }
     QJsonArray replies;
     for (const Reply& reply : candidate.replies) {
@@ -118,13 +130,20 @@ Answer answerFrom(const Report& report, ScoreUnit unit, Side mover) {
         candidates.append(jsonOf(candidate, unit));
         table.push_back({candidate.move, scoreText(candidate, unit), noteOn(candidate, report)});
     }
-    const QJsonObject json{{"move", report.move.c_str()},
-                           {"depth", report.depth},
-                           {"positions", static_cast<qint64>(report.positions)},
-                           {"seconds", report.seconds},
-                           {"candidates", candidates}};
+    QJsonObject json{{"move", report.move.c_str()},
+                     {"depth", report.depth},
+                     {"positions", static_cast<qint64>(report.positions)},
+                     {"seconds", report.seconds},
+                     {"candidates", candidates}};
+    if (report.fromBook) {
+        json["book"] = true;
+        return {QJsonDocument(json), fillIn("%1 plays %2, from its book.\n\n%3",
+                                            {report.opponent, report.move, tabulate(table)})};
+    }
     return {QJsonDocument(json),
-            fillIn("%1 plays %2, after examining %3 to depth %6 in %4 s.\n\n%5",
+            fillIn(report.depth == 0 && report.chosen().margin
+                       ? "%1 plays %2, after a proof of %3 in %4 s.\n\n%5"
+                       : "%1 plays %2, after examining %3 to depth %6 in %4 s.\n\n%5",
                    {report.opponent, report.move, counted(report.positions, "position"),
                     decimal(report.seconds, 3), tabulate(table), std::to_string(report.depth)})};
 }

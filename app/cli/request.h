@@ -31,6 +31,7 @@ enum class Command : std::uint8_t {
     Levels,
     SelfPlay,
     Census,
+    Book,
     Uci
 };
 
@@ -70,6 +71,12 @@ struct Request {
     int generations = 40;
     int thousands = 1;
     std::optional<int> seconds;
+    std::string teacher;
+    std::string workFolder;
+    bool guide = false;
+    int bookPositions = 100;
+    std::optional<int> bookThousands;
+    std::optional<int> solverThreads;
 
     std::string file;
     int number = 0; ///< of one game in it, from 1

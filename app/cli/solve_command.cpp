@@ -8,6 +8,7 @@
 #include "engine/library/registry.h"
 
 #include <QJsonObject>
+#include <QThread>
 
 namespace mancala::cli {
 namespace {
@@ -29,11 +30,11 @@ std::string sentenceOn(const Solution& solution, Side mover) {
            (moveMatters ? ". " + sideName(mover) + " plays " + solution.move + '.' : ".");
 }
 
-std::string sentenceOnStart(const Solution& solution, const KalahPuzzle& puzzle) {
+std::string sentenceOnStart(const Solution& solution, const KalahRules& kalah) {
     return fillIn(
         "Kalah(%1,%2)%3: with perfect play the first player ends on %4. It begins with %5.",
-        {std::to_string(puzzle.pits), std::to_string(puzzle.seedsPerPit),
-         puzzle.emptyCapture ? " with empty capture" : "",
+        {std::to_string(kalah.pits), std::to_string(kalah.seedsPerPit),
+         kalah.emptyCapture ? " with empty capture" : "",
          std::string(*solution.margin > 0 ? "+" : "") + std::to_string(*solution.margin),
          solution.move});
 }
@@ -71,17 +72,18 @@ Response solveWithin(const Request& request, bool isKalah,
 } // namespace
 
 Response solve(const Request& request) {
-    const KalahPuzzle usual;
-    const KalahPuzzle puzzle{request.pits.value_or(usual.pits),
-                             request.seeds.value_or(usual.seedsPerPit), request.emptyCapture,
-                             request.megabytes > 0 ? request.megabytes : usual.megabytes};
+    const KalahRules usual;
+    const KalahRules kalah{request.pits.value_or(usual.pits),
+                           request.seeds.value_or(usual.seedsPerPit), request.emptyCapture};
+    ProofRequest means{.threads = request.solverThreads.value_or(QThread::idealThreadCount())};
+    means.megabytes = request.megabytes > 0 ? request.megabytes : means.megabytes;
     const bool byOptions = request.game == "kalah" && request.rules.empty();
     if (byOptions && !request.position &&
         request.moves.empty()) { // a board of one pit has no rule file
         return solveWithin(
             request, true,
-            [&](const Solution& solution) { return sentenceOnStart(solution, puzzle); },
-            [&](const SearchControl& control) { return solutionOf(puzzle, control); });
+            [&](const Solution& solution) { return sentenceOnStart(solution, kalah); },
+            [&](const SearchControl& control) { return solutionOf(kalah, means, control); });
     }
     if (!byOptions && (request.pits || request.seeds || request.emptyCapture)) {
         return Stop{Stop::BadInput,
@@ -89,7 +91,7 @@ Response solve(const Request& request) {
                     "and --empty-capture."};
     }
     const auto named = byOptions
-                           ? adoptGuestRules({"kalah", "kalah", "standard"}, ruleFileOf(puzzle))
+                           ? adoptGuestRules({"kalah", "kalah", "standard"}, ruleFileOf(kalah))
                            : findRuleSetOrFile(request.game, request.rules);
     if (!named) {
         return badInput(named.error());
@@ -99,15 +101,14 @@ Response solve(const Request& request) {
     if (!game) {
         return badInput(game.error());
     }
-    const bool isKalah = kalahPuzzleOf(rules).has_value();
+    const bool isKalah = kalahRulesOf(rules).has_value();
     const std::shared_ptr<const EndgameTable> table =
         rules.endgames && !isKalah ? cacheFor(request).load(*rules.endgames) : nullptr;
+    means.endgames = table.get();
     return solveWithin(
         request, isKalah,
         [&](const Solution& solution) { return sentenceOn(solution, (*game)->mover()); },
-        [&](const SearchControl& control) {
-            return solutionOf(rules, **game, {puzzle.megabytes, table.get()}, control);
-        });
+        [&](const SearchControl& control) { return solutionOf(rules, **game, means, control); });
 }
 
 } // namespace mancala::cli

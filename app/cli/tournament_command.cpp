@@ -130,13 +130,7 @@ Response ratings(const Request& request) {
     if (!rules) {
         return badInput(rules.error());
     }
-    const Tournament fixed = ratingPlan(**rules);
-    TournamentPlan plan{request.game.c_str(), (*rules)->rules.c_str(), {}, fixed.gamesEach,
-                        fixed.seed,           fixed.openingMoves};
-    for (const Entrant& entrant : fixed.entrants) {
-        plan.entrants.append(QString::fromStdString(entrant.name));
-    }
-    Response answer = playOut(plan, request);
+    Response answer = playOut(TournamentPlan::forRating(request.game.c_str(), **rules), request);
     if (answer) {
         QJsonObject json = answer->json.object();
         json.remove("matches");

@@ -1,14 +1,75 @@
+#include "app/arena/entrants.h"
 #include "app/cli/commands.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
+#include "archive/qt_text.h"
 #include "archive/whole_file.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/library/registry.h"
-#include "engine/training/training.h"
+#include "engine/oracle/kalah_rules.h"
+#include "engine/training/distillation.h"
+#include "engine/training/guide_training.h"
 
+#include <QDir>
 #include <QJsonObject>
 
+#include <iostream>
+
 namespace mancala::cli {
+namespace {
+
+/// Null if none is asked for.
+Result<std::shared_ptr<const Network>, Stop> teacherFor(const Request& request,
+                                                        const RuleSet& rules) {
+    if (request.teacher.empty()) {
+        return std::shared_ptr<const Network>();
+    }
+    if (!Distillation::isOffered(rules)) {
+        return Stop{Stop::BadInput, "--teacher is for the usual rules of Oware and Toguz Kumalak, "
+                                    "whose threats a network can be shown."};
+    }
+    if (!request.workFolder.empty() && !QDir().mkpath(toQt(request.workFolder))) {
+        return Stop{Stop::BadInput, "The folder " + request.workFolder + " cannot be made."};
+    }
+    const auto teacher = weightsIn(request.teacher, rules);
+    if (!teacher) {
+        return badInput(teacher.error());
+    }
+    return *teacher;
+}
+
+/// A generation that cannot be kept costs only the time to play it again, so it is a warning.
+void keepIn(const QDir& folder, Distillation& distillation) {
+    distillation.keep = [folder, warned = false](const std::string& name,
+                                                 std::string_view bytes) mutable {
+        const std::optional<Phrase> trouble = saveWhole(folder.filePath(toQt(name)), bytes);
+        if (trouble && !std::exchange(warned, true)) {
+            std::cerr << oneLine("mancala-engine: " + trouble->english()) + '\n';
+        }
+    };
+    distillation.recall = [folder](const std::string& name) {
+        QFile file(folder.filePath(toQt(name)));
+        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+    };
+}
+
+std::optional<Network> networkBy(const Training& plan, std::shared_ptr<const Network> teacher,
+                                 const Request& request, const SearchControl& control,
+                                 const std::function<void(const Training::Generation&)>& watcher) {
+    if (request.guide) {
+        return trainKalahGuide(plan, control, watcher);
+    }
+    if (!teacher) {
+        return plan.run(request.jobs, control, watcher);
+    }
+    Distillation distillation{plan, std::move(teacher)};
+    if (!request.workFolder.empty()) {
+        keepIn(QDir(toQt(request.workFolder)), distillation);
+    }
+    return distillation.run(request.jobs, control, watcher);
+}
+
+} // namespace
 
 Response train(const Request& request) {
     const auto rules = findRuleSetOrFile(request.game, request.rules);
@@ -17,6 +78,13 @@ Response train(const Request& request) {
     }
     if (const auto fault = request.seeds ? faultOfTable(**rules, request.seeds) : std::nullopt) {
         return *fault;
+    }
+    if (request.guide && !kalahRulesOf(**rules)) {
+        return Stop{Stop::BadInput, "--guide is for Kalah, whose solver it serves."};
+    }
+    const auto teacher = teacherFor(request, **rules);
+    if (!teacher) {
+        return teacher.error();
     }
     WholeFile file(QString::fromStdString(request.output));
     if (const std::optional<Phrase>& trouble = file.trouble()) {
@@ -36,8 +104,8 @@ Response train(const Request& request) {
                          : std::nullopt) {
         plan.endgames = std::make_shared<const EndgameTable>(std::move(*table));
     }
-    const std::optional<Network> network =
-        plan.run(request.jobs, watch.control(), [&](const auto& now) { latest.set(now); });
+    const std::optional<Network> network = networkBy(plan, *teacher, request, watch.control(),
+                                                     [&](const auto& now) { latest.set(now); });
     if (!network) {
         return cancelled();
     }

@@ -19,6 +19,11 @@ QString newGameId() {
 
 } // namespace
 
+bool beganFromAPosition(const SavedGame& saved, const RuleSet& rules) {
+    return saved.mode != PlayMode::Streak && saved.assisted && saved.start != toQt(rules.start) &&
+           saved.start != toQt(rules.streakStart(saved.seed));
+}
+
 GameSession::GameSession(const RuleSet& rules, Participants participants,
                          std::unique_ptr<Game> game)
     : m_rules(&rules), m_participants(std::move(participants)), m_game(std::move(game)) {}
@@ -26,11 +31,13 @@ GameSession::GameSession(const RuleSet& rules, Participants participants,
 GameSession::GameSession(const RuleSet& rules, const Setup& setup, int streak)
     : GameSession(rules, participantsFor(setup, rules.levels, streak), rules.newGame()) {
     const quint64 seed = QRandomGenerator::global()->generate64();
-    if (setup.mode == PlayMode::Streak) {
+    const bool isMatched = setup.mode == PlayMode::Free && setup.matched && setup.start.empty();
+    m_timeControls = setup.mode == PlayMode::Streak ? std::nullopt : setup.clocks;
+    if (setup.mode == PlayMode::Streak || isMatched) {
         m_game = std::move(*rules.open(rules.streakStart(seed)));
     } else {
-        m_timeControls = setup.clocks;
         m_game = std::move(*rules.open(setup.start.empty() ? rules.start : setup.start));
+        m_fromAPosition = m_game->position() != rules.start;
     }
     const std::optional<Opponent>& machine = participant(!setup.side).machine;
     m_saved = {.id = newGameId(),
@@ -40,7 +47,7 @@ GameSession::GameSession(const RuleSet& rules, const Setup& setup, int streak)
                .opponent = machine ? toQt(machine->id()) : QString(),
                .player = setup.side,
                .seed = seed,
-               .assisted = setup.mode != PlayMode::Streak && m_game->position() != rules.start,
+               .assisted = m_fromAPosition,
                .rules = copyOf(rules),
                .clock = {m_timeControls ? toQt(textOf(*m_timeControls)) : QString()}};
 }
@@ -60,6 +67,7 @@ Result<GameSession> GameSession::resume(const SavedGame& saved) {
     }
     GameSession session(**rules, *participants, std::move(*game));
     session.m_saved = saved;
+    session.m_fromAPosition = beganFromAPosition(saved, **rules);
     session.m_saved.moves.clear();
     for (const QString& move : saved.moves) {
         if (const std::optional<Phrase> refusal = session.append(move)) {

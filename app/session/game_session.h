@@ -7,6 +7,9 @@
 
 namespace mancala {
 
+/// One that the player chose, and not the start or a balanced opening.
+bool beganFromAPosition(const SavedGame& saved, const RuleSet& rules);
+
 struct PlayedMove {
     Turn turn;
     /// It is a choice within the turn that the move before it began.
@@ -65,6 +68,7 @@ public:
     bool isUnderWay() const;
     /// Help was taken against the machine, before any result.
     bool isAssisted() const;
+    bool isFromAPosition() const { return m_fromAPosition; }
     /// Taking help now would turn a game that counts into an assisted one.
     bool helpCosts() const { return opponent() && !m_result && !isAssisted(); }
     /// The result, even while its moves are being stepped through.
@@ -96,6 +100,7 @@ private:
     std::optional<TimeControls> m_timeControls;
     QString m_forfeitReason;
     std::optional<FinishedGame> m_result;
+    bool m_fromAPosition = false;
 };
 
 } // namespace mancala

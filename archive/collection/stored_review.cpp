@@ -24,6 +24,12 @@ std::optional<Report> appraisalIn(const QJsonObject& json, const Game& game) {
         Candidate candidate{.move = legal.name,
                             .score = std::clamp(stored["score"].toInt(), -winScore, winScore),
                             .depth = stored["depth"].toInt()};
+        if (stored["proved"].isDouble()) {
+            candidate.proved = valueOfMargin(stored["proved"].toInt());
+        }
+        if (stored["margin"].isDouble()) {
+            candidate.margin = std::clamp(stored["margin"].toInt(), -winScore, winScore);
+        }
         for (const QString& move : stored["line"].toString().split(u' ')) {
             candidate.line.push_back(move.toStdString());
         }
@@ -44,9 +50,16 @@ QString textOfReview(const std::vector<ReviewedMove>& moves) {
         QJsonArray candidates;
         for (const Candidate& candidate : move.appraisal.candidates) {
             const QString line = toQtList(candidate.line).join(u' ');
-            candidates.append(QJsonObject{{"score", candidate.score},
-                                          {"depth", candidate.depth},
-                                          {"line", line.isEmpty() ? toQt(candidate.move) : line}});
+            QJsonObject stored{{"score", candidate.score},
+                               {"depth", candidate.depth},
+                               {"line", line.isEmpty() ? toQt(candidate.move) : line}};
+            if (candidate.proved) {
+                stored["proved"] = static_cast<int>(*candidate.proved);
+            }
+            if (candidate.margin) {
+                stored["margin"] = *candidate.margin;
+            }
+            candidates.append(stored);
         }
         all.append(QJsonObject{{"move", toQt(move.move)},
                                {"best", toQt(move.appraisal.move)},

@@ -3,6 +3,8 @@
 #include "engine/analysis/solution.h"
 #include "engine/boards/rule_file.h"
 
+#include <ctime>
+
 namespace mancala {
 namespace {
 
@@ -26,9 +28,14 @@ std::optional<CensusEntry> takeCensus(const RuleSet& rules, std::chrono::seconds
     const RuleSet round = firstRoundOf(rules);
     const std::unique_ptr<Game> game = round.newGame();
     const auto solveWithin = [&](std::chrono::seconds time) {
-        SearchControl timed = control;
-        timed.deadline = SearchControl::Clock::now() + time;
-        return solutionOf(round, *game, {}, timed);
+        std::atomic<bool> isUp = false;
+        const std::clock_t end = std::clock() + time.count() * CLOCKS_PER_SEC;
+        const auto watch = [&, asked = 0U](const Progress& progress) mutable {
+            constexpr unsigned betweenReadings = 64;
+            isUp = isUp || !control.mayGoOn(progress) ||
+                   (++asked % betweenReadings == 0 && std::clock() >= end);
+        };
+        return solutionOf(round, *game, {}, {.cancelled = &isUp, .onProgress = watch});
     };
     CensusEntry entry{rules.rules, rules.digest, static_cast<int>(allowed.count())};
     std::optional<Solution> solution = solveWithin(allowed);
@@ -48,6 +55,24 @@ std::optional<CensusEntry> takeCensus(const RuleSet& rules, std::chrono::seconds
     }
     entry.line = game->moves();
     return control.isCancelled() ? std::nullopt : std::optional(entry);
+}
+
+bool isQuickForcedWin(const RuleSet& rules) {
+    using enum CensusEntry::Verdict;
+    constexpr int fewTurns = 4;
+    const std::optional<CensusEntry> entry = censusOf(rules);
+    const std::unique_ptr<Game> game = rules.newGame();
+    if (!entry || !entry->isProved() || entry->result == Draw || game->geometry().solitaire) {
+        return false;
+    }
+    const Side loser = entry->result == SouthWins ? Side::North : Side::South;
+    int turns = 0;
+    for (const std::string& move : entry->line) {
+        turns += game->play(move)->mover == loser && game->mover() != loser ? 1 : 0;
+    }
+    constexpr std::uint64_t shortProof = 300'000;
+    return turns <= 1 || (turns <= fewTurns && firstRoundOf(rules).newGame()->prove(
+                                                   {16}, {.mostPositions = shortProof}));
 }
 
 } // namespace mancala

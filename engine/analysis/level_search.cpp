@@ -1,5 +1,6 @@
 #include "engine/analysis/level_search.h"
 
+#include "engine/analysis/census.h"
 #include "engine/analysis/trials.h"
 
 namespace mancala {
@@ -105,7 +106,7 @@ std::optional<LevelSearch::Found> LevelSearch::run(const SearchControl& control)
         found.steps.push_back({levels.ladder.back()});
         const bool routs =
             rules->scoring == Scoring::MostSeeds && trials.routsFromStart(levels[Level::Hard]);
-        levels.balancedTurns = routs ? 2 : 0;
+        levels.balancedTurns = routs || isQuickForcedWin(*rules) ? 2 : 0;
     } catch (const Trials::Stopped&) {
         return std::nullopt;
     }

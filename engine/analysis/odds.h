@@ -25,6 +25,9 @@ private:
 
 enum class Grade : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 
+/// The seeds that a move gives up against the best, where both margins have been proved.
+std::optional<Seeds> provedCostOf(const Report& appraisal, std::string_view move);
+
 Grade gradeOf(const Report& appraisal, std::string_view move, const Odds& odds);
 
 } // namespace mancala

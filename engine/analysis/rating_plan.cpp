@@ -26,7 +26,13 @@ Tournament ratingPlan(const RuleSet& rules) {
             field.push_back(level);
         }
     }
-    return {&rules, {field.begin(), field.end()}, isUsual(rules) ? 12 : 6, 1, 4};
+    const bool balanced = rules.levels.balancedTurns > 0;
+    return {.rules = &rules,
+            .entrants = {field.begin(), field.end()},
+            .gamesEach = isUsual(rules) ? 12 : 6,
+            .seed = 1,
+            .openingMoves = balanced ? 0 : 4,
+            .balanced = balanced};
 }
 
 std::string ratingFingerprint(const RuleSet& rules) {

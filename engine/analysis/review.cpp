@@ -1,6 +1,7 @@
 #include "engine/analysis/review.h"
 
 #include "engine/analysis/appraisal.h"
+#include "engine/oracle/move_proofs.h"
 
 #include <algorithm>
 
@@ -24,6 +25,7 @@ bool review(const RuleSet& rules, const Game& game, const SearchControl& control
     // A long match gets less for each move, so that it takes no more than a few games would.
     const int share = 60'000 / std::max(1, static_cast<int>(game.moves().size()));
     const int thousands = std::clamp(share, 20, rules.levels.hasDearMoves() ? 150 : 400);
+    const MoveProofs proofs(rules, thousands);
     const std::unique_ptr<Game> replayed = std::move(*rules.open(game.start()));
     for (const std::string& move : game.moves()) {
         ReviewedMove judged{move, replayed->mover()};
@@ -32,6 +34,7 @@ bool review(const RuleSet& rules, const Game& game, const SearchControl& control
             if (!appraisal) {
                 return false;
             }
+            proofs.addTo(*appraisal, *replayed, control);
             judged.judge(std::move(*appraisal), rules);
         }
         static_cast<void>(replayed->play(move));

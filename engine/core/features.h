@@ -12,7 +12,9 @@ struct Features {
     /// For a pit that is claimed or closed. A network reads it as its highest count.
     static constexpr std::uint8_t marked = 255;
 
-    std::array<std::uint8_t, 131> counts;
+    static constexpr int mostSlots = 131;
+
+    std::array<std::uint8_t, mostSlots> counts;
     std::uint8_t size = 0;
 
     void add(int count) {

@@ -9,6 +9,18 @@ namespace mancala {
 
 std::optional<EndgameTable> EndgameTable::build(const EndgameRules& rules, Seeds seeds,
                                                 const SearchControl& control, int threads) {
+    return buildOn({}, rules, seeds, control, threads);
+}
+
+std::optional<EndgameTable> EndgameTable::extendedTo(Seeds seeds,
+                                                     const SearchControl& control) const {
+    assert(seeds >= m_seeds);
+    return buildOn(m_entries, m_rules, seeds, control, 0);
+}
+
+std::optional<EndgameTable> EndgameTable::buildOn(std::span<const PackedMargin> smaller,
+                                                  const EndgameRules& rules, Seeds seeds,
+                                                  const SearchControl& control, int threads) {
     assert(seeds >= 0 && seeds <= rules.mostSeeds());
     if (threads == 0) {
         threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
@@ -22,8 +34,10 @@ std::optional<EndgameTable> EndgameTable::build(const EndgameRules& rules, Seeds
                    : solveKalah(layer, rules.kind == EndgameRules::KalahEmptyCapture);
     };
     LargeVector<PackedMargin> entries(rules.boardsUpTo(seeds));
+    std::ranges::copy(smaller, entries.begin());
     for (Seeds inPlay = 0; inPlay <= seeds; ++inPlay) {
-        if (!solve({entries, rules, inPlay, control, threads})) {
+        if (rules.boardsUpTo(inPlay) > smaller.size() &&
+            !solve({entries, rules, inPlay, control, threads})) {
             return std::nullopt;
         }
     }

@@ -46,6 +46,8 @@ public:
     /// number. Progress counts boards; nothing if the control stopped it.
     static std::optional<EndgameTable> build(const EndgameRules& rules, Seeds seeds,
                                              const SearchControl& control = {}, int threads = 0);
+    /// The same, going on from this table to one of more seeds.
+    std::optional<EndgameTable> extendedTo(Seeds seeds, const SearchControl& control = {}) const;
 
     const EndgameRules& rules() const { return m_rules; }
     Seeds seeds() const { return m_seeds; }
@@ -64,6 +66,10 @@ public:
     std::optional<Margin> find(const sowing::Position& position) const;
 
 private:
+    static std::optional<EndgameTable> buildOn(std::span<const PackedMargin> smaller,
+                                               const EndgameRules& rules, Seeds seeds,
+                                               const SearchControl& control, int threads);
+
     EndgameRules m_rules;
     Seeds m_seeds;
     LargeVector<PackedMargin> m_entries;

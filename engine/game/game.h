@@ -66,6 +66,12 @@ public:
     /// What a legal move would do.
     Turn preview(const LegalMove& move) const;
 
+    /// A built-in opponent's turn in a game that is not over; nothing if the control stopped it.
+    /// Where `perfect` has no answer in time, `master` plays, and the report says so.
+    std::optional<Report> think(const Opponent& opponent, std::uint64_t seed,
+                                const SearchControl& control = {},
+                                const SearchOptions& options = {}) const;
+
     // What the rules alone can say, from which refusals.h and threats.h make their answers.
     virtual std::optional<Pit> pitNamedBy(std::string_view typed) const = 0;
     virtual Phrase refusalByRule(Pit pit) const = 0;
@@ -79,6 +85,9 @@ protected:
     virtual bool abbreviates(std::string_view typed, std::string_view name) const = 0;
 
 private:
+    std::optional<Report> proveThenSearch(std::uint64_t seed, const SearchControl& control,
+                                          SearchOptions options) const;
+
     std::vector<std::string> m_moves;
 };
 

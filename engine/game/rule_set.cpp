@@ -3,7 +3,7 @@
 #include "engine/core/random.h"
 
 #include <cstdlib>
-#include <limits>
+#include <map>
 
 namespace mancala {
 namespace {
@@ -17,30 +17,50 @@ bool playTurnsByLot(Game& game, int turns, Random& lots) {
     return !game.outcome();
 }
 
-} // namespace
-
-/// The most level of a few openings, by the stores and by a look two decisions ahead.
-std::string RuleSet::streakStart(std::uint64_t seed) const {
+/// A few openings of so many turns, by how far each is from level: by the stores, and by a look two
+/// decisions ahead.
+std::multimap<int, std::unique_ptr<Game>> openingsOf(const RuleSet& rules, int turns,
+                                                     std::uint64_t seed) {
     constexpr int openingsTried = 24;
     Random lots(seed);
-    std::string best = start;
-    int leastTilt = std::numeric_limits<int>::max();
-    for (int attempt = 0; attempt < openingsTried && levels.balancedTurns > 0; ++attempt) {
-        const std::unique_ptr<Game> opened = newGame();
-        if (!playTurnsByLot(*opened, levels.balancedTurns, lots)) {
+    std::multimap<int, std::unique_ptr<Game>> byTilt;
+    for (int attempt = 0; attempt < openingsTried; ++attempt) {
+        std::unique_ptr<Game> opened = rules.newGame();
+        if (!playTurnsByLot(*opened, turns, lots)) {
             continue;
         }
         const Seeds south = opened->score(Side::South);
         const Seeds north = opened->score(Side::North);
         const int ahead = opened->think(alphaBetaAt(2), seed)->chosen().score;
         // An opening that has already used up the seeds is level, but no game.
-        const int tilt = std::abs(ahead) + std::abs(south - north) + (south + north) / 2;
-        if (tilt < leastTilt) {
-            leastTilt = tilt;
-            best = opened->position();
+        byTilt.emplace(std::abs(ahead) + std::abs(south - north) + (south + north) / 2,
+                       std::move(opened));
+    }
+    return byTilt;
+}
+
+} // namespace
+
+/// The most level opening that a short proof does not show to be won already, if need be two turns
+/// longer. On a board so small that all are won, it is simply the most level.
+std::unique_ptr<Game> RuleSet::balancedGame(std::uint64_t seed) const {
+    constexpr std::uint64_t shortProof = 3000;
+    if (levels.balancedTurns == 0) {
+        return newGame();
+    }
+    std::unique_ptr<Game> mostLevel;
+    for (const int turns : {levels.balancedTurns, levels.balancedTurns + 2}) {
+        for (auto& [tilt, opened] : openingsOf(*this, turns, seed)) {
+            const std::optional<Proof> proof = opened->prove({1}, {.mostPositions = shortProof});
+            if (!proof || proof->value == GameValue::Draw) {
+                return std::move(opened);
+            }
+            if (!mostLevel) {
+                mostLevel = std::move(opened);
+            }
         }
     }
-    return best;
+    return mostLevel ? std::move(mostLevel) : newGame();
 }
 
 } // namespace mancala

@@ -60,9 +60,10 @@ struct RuleSet {
     std::string start;
     std::function<Result<std::unique_ptr<Game>>(std::string_view position)> open;
 
-    /// The start of a streak game: where Levels asks for it, a seeded opening that leaves the
-    /// sides about level and South to move.
-    std::string streakStart(std::uint64_t seed) const;
+    /// A game after a seeded opening that leaves the sides about level and South to move, where
+    /// Levels asks for one, and otherwise a new game.
+    std::unique_ptr<Game> balancedGame(std::uint64_t seed) const;
+    std::string streakStart(std::uint64_t seed) const { return balancedGame(seed)->position(); }
 
     const Network* network() const { return weights ? weights() : nullptr; }
     std::unique_ptr<Game> newGame() const { return std::move(*open(start)); }

@@ -28,19 +28,10 @@ public:
     virtual std::optional<Proof> prove(const ProofRequest& request,
                                        const SearchControl& control) const = 0;
 
-    /// A built-in opponent's turn in a game that is not over; nothing if the control stopped it.
-    std::optional<Report> think(const Opponent& opponent, std::uint64_t seed,
-                                const SearchControl& control = {},
-                                const SearchOptions& options = {}) const;
-
 protected:
     virtual std::optional<Report> search(const Opponent& opponent, std::uint64_t seed,
                                          const SearchControl& control,
                                          const SearchOptions& options) const = 0;
-
-private:
-    std::optional<Report> proveThenSearch(std::uint64_t seed, const SearchControl& control,
-                                          SearchOptions options) const;
 };
 
 } // namespace mancala

@@ -30,6 +30,9 @@ struct SearchRequest {
     std::uint64_t positions = 0;
     std::optional<SearchControl::Clock::time_point> deadline;
     std::function<void(const Analysis&)> onDepth;
+    /// About how many positions its limits allow, by which it sizes its memory.
+    std::uint64_t likelyPositions = 0;
+    int stride = 1; ///< from one depth to the next, after the first few
 };
 
 } // namespace mancala

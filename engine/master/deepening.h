@@ -18,7 +18,7 @@ public:
         : m_request(request),
           m_searcher(kernel, history,
                      {kernel, request.network, request.options.resources.endgames.get(),
-                      request.options.resources.path, request.seed},
+                      request.options.resources.path, request.seed, request.likelyPositions},
                      transpositions, request.options.exhaustive,
                      // The first depth is always finished.
                      [this, ask = std::move(checkpoint)](std::uint64_t positions) {
@@ -36,8 +36,10 @@ public:
     std::uint64_t positions() const { return m_searcher.positions(); }
 
     /// A helper thread takes longer strides, so that it is seldom at the same depth as the first.
-    Analysis run(int stride, const std::function<void(const Analysis&)>& onDepth) {
-        for (m_depth = 1; m_depth <= m_request.depth; m_depth += stride) {
+    Analysis run(int extraStride, const std::function<void(const Analysis&)>& onDepth) {
+        constexpr int firstFew = 4;
+        for (m_depth = 1; m_depth <= m_request.depth;
+             m_depth += (m_depth < firstFew ? 1 : m_request.stride) + extraStride) {
             const bool finished = readAll();
             m_analysis.positions = positions();
             if (!finished) {
@@ -158,7 +160,7 @@ Analysis analyse(const K& kernel, std::span<const typename K::Position> history,
         };
         Deepening<K> work(kernel, history, request, transpositions, seedFor(request.seed, helper),
                           count);
-        count(work.run(1 + helper % 2, {}).positions);
+        count(work.run(helper % 2, {}).positions);
     };
     const auto check = [&](std::uint64_t own) -> std::uint64_t {
         const std::uint64_t all = own + helped;
@@ -184,7 +186,7 @@ Analysis analyse(const K& kernel, std::span<const typename K::Position> history,
             helpers.push_back(std::async(std::launch::async, help, helper));
         }
         analysis = Deepening<K>(kernel, history, request, transpositions, request.seed, check)
-                       .run(1, request.onDepth ? tell : std::function<void(const Analysis&)>());
+                       .run(0, request.onDepth ? tell : std::function<void(const Analysis&)>());
     }
     analysis.positions += helped;
     return analysis;

@@ -2,6 +2,7 @@
 
 #include "engine/endgame/endgame_table.h"
 #include "engine/kernels/kernel.h"
+#include "engine/master/evaluation_cache.h"
 #include "engine/network/network.h"
 
 namespace mancala {
@@ -23,9 +24,15 @@ class Evaluator {
 public:
     using State = typename K::State;
 
+    /// The search is expected to examine about so many positions.
     Evaluator(const K& kernel, const Network* network, const EndgameTable* endgames, Path path,
-              std::uint64_t seed)
-        : m_kernel(kernel), m_network(network), m_endgames(endgames), m_path(path), m_seed(seed) {}
+              std::uint64_t seed, std::uint64_t positions)
+        : m_kernel(kernel),
+          m_network(network),
+          m_endgames(endgames),
+          m_path(path),
+          m_seed(seed),
+          m_cache(network == nullptr ? 0 : positions) {}
 
     /// The score at which the odds are about e to 1, or 0 if scores do not tell the odds.
     int spread() const { return m_network == nullptr ? 0 : m_network->shape.spread; }
@@ -51,6 +58,8 @@ public:
         return std::clamp(sureSeed * margin.likely + 4 * (lead - margin.likely), -ceiling, ceiling);
     }
 
+    void prefetch(std::uint64_t hash) const { m_cache.prefetch(hash); }
+
     int estimate(const State& state, int ply) const {
         if (m_kernel.isOver(state)) {
             return result(state, ply);
@@ -58,11 +67,13 @@ public:
         if (const std::optional<Margin> known = margin(state)) {
             return scoreOf(*known, state);
         }
-        const int outlook = m_network == nullptr
-                                ? m_kernel.prospects(state)
-                                : m_network->correction(m_kernel.features(state), m_path);
+        const std::uint64_t hash = m_kernel.hash(state);
+        const int outlook =
+            m_network == nullptr ? m_kernel.prospects(state) : m_cache.find(hash, [&] {
+                return m_network->correction(m_kernel.features(state), m_path);
+            });
         // A few hundredths by the seed, so that close choices differ from game to game.
-        const int jitter = static_cast<int>((m_kernel.hash(state) + m_seed) >> 61U) - 4;
+        const int jitter = static_cast<int>((hash + m_seed) >> 61U) - 4;
         return std::clamp(hundredths * m_kernel.lead(state) + outlook + jitter, -ceiling, ceiling);
     }
 
@@ -74,6 +85,7 @@ private:
     const EndgameTable* m_endgames;
     Path m_path;
     std::uint64_t m_seed;
+    mutable EvaluationCache m_cache;
 };
 
 } // namespace mancala

@@ -45,6 +45,14 @@ std::size_t bytesForOneTurn(const Opponent& opponent, const SearchOptions& optio
     return bytes;
 }
 
+std::uint64_t likelyPositionsOf(const Opponent& opponent, const SearchOptions& options) {
+    constexpr std::uint64_t eachMillisecond = 8192;
+    const std::uint64_t byTime =
+        eachMillisecond * options.movetime.value_or(SearchOptions::usualMovetime).count();
+    const std::uint64_t byDepth = std::uint64_t{128} << std::min(opponent.depth / 2, 20);
+    return std::min({byTime, opponent.positionLimit(), opponent.depth > 0 ? byDepth : byTime});
+}
+
 } // namespace
 
 Report chooseAsMaster(const Opponent& opponent, SearchRequest request, const Analyst& analyst,
@@ -55,6 +63,12 @@ Report chooseAsMaster(const Opponent& opponent, SearchRequest request, const Ana
         options.resources.network ? options.resources.network->get() : request.network;
     request.depth = opponent.depth > 0 ? opponent.depth : longestLine - 1;
     request.positions = opponent.positionLimit();
+    request.likelyPositions = likelyPositionsOf(opponent, options);
+    // Each depth costs so little more than the last that every other one is better left out. That
+    // has been shown by matches only for networks that see threats, and for one line.
+    const bool strides = request.network != nullptr && !request.network->threats.empty() &&
+                         opponent.depth == 0 && options.lines == 1;
+    request.stride = strides ? 2 : 1;
     if (options.movetime || !opponent.isLimited()) {
         request.deadline = began + options.movetime.value_or(SearchOptions::usualMovetime);
     }

@@ -12,6 +12,7 @@
 namespace mancala {
 
 class EndgameTable;
+class Oracle;
 class TranspositionTable;
 struct Network;
 struct SearchTree;
@@ -23,6 +24,7 @@ struct SearchResources {
 
     std::shared_ptr<TranspositionTable> transpositions; ///< without one, each turn starts afresh
     std::shared_ptr<const EndgameTable> endgames;
+    std::shared_ptr<const Oracle> oracle; ///< `perfect` cannot do without one
     /// Replaces the rule set's own weights; null for the hand-written evaluation.
     std::optional<std::shared_ptr<const Network>> network;
     Path path = fastestPath();
@@ -56,6 +58,7 @@ struct SearchOptions {
     /// A limited `master` plays the same on every computer, and so passes over any weights that
     /// were learned on this one, unless this is set.
     bool usesLearned = false;
+    bool usesBook = false; ///< whether a short turn may come from the oracle's opening book
 
     SearchResources resources;
     SearchHooks hooks;

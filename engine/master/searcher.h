@@ -23,17 +23,16 @@ public:
     /// Told the positions so far, and answers with the count at which to ask again, or 0 to stop.
     using Checkpoint = std::function<std::uint64_t(std::uint64_t positions)>;
 
-    Searcher(const K& kernel, std::span<const typename K::Position> history,
-             const Evaluator<K>& evaluator, TranspositionTable& transpositions, bool exhaustive,
-             Checkpoint checkpoint)
+    Searcher(const K& kernel, std::span<const typename K::Position> history, Evaluator<K> evaluator,
+             TranspositionTable& transpositions, bool exhaustive, Checkpoint checkpoint)
         : m_root(kernel.pack(history.back())),
           m_kernel(kernel),
           m_trail(kernel, history),
-          m_evaluator(evaluator),
+          m_evaluator(std::move(evaluator)),
           m_transpositions(transpositions),
           m_checkpoint(std::move(checkpoint)),
           m_exhaustive(exhaustive),
-          m_inTable(evaluator.margin(m_root).has_value()) {
+          m_inTable(m_evaluator.margin(m_root).has_value()) {
         m_trail.enter(m_root, false);
         m_trail.expand(m_moves);
         m_positions = m_moves.size();
@@ -180,11 +179,7 @@ private:
             return score >= window.beta || stopped();
         };
 
-        if (deeper >= leastRemembered) {
-            for (const Node& child : children) {
-                m_transpositions.prefetch(m_kernel.hash(child.state));
-            }
-        }
+        sendFor(children, deeper);
         std::size_t count = 0;
         remembered = children.size() == 1 ? 0 : remembered;
         if (remembered < children.size()) {
@@ -203,6 +198,18 @@ private:
             }
         }
         return best;
+    }
+
+    void sendFor(typename K::Children& children, int depth) const {
+        if (depth >= leastRemembered || m_evaluator.spread() > 0) {
+            for (const Node& child : children) {
+                const std::uint64_t hash = m_kernel.hash(child.state);
+                m_evaluator.prefetch(hash);
+                if (depth >= leastRemembered) {
+                    m_transpositions.prefetch(hash);
+                }
+            }
+        }
     }
 
     /// At the last step an evaluation would be the whole search, so the lead alone must do.

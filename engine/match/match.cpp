@@ -6,17 +6,13 @@
 namespace mancala {
 namespace {
 
-std::vector<std::string> playOpening(Game& game, int length, Random lots) {
-    std::vector<std::string> opening;
-    while (std::ssize(opening) < length) {
-        const Turn turn = game.playByLot(lots);
-        if (turn.outcome) {
+void playOpening(Game& game, int length, Random lots) {
+    for (int played = 0; played < length; ++played) {
+        if (game.playByLot(lots).outcome) {
             game.undo();
-            break;
+            return;
         }
-        opening.push_back(turn.move);
     }
-    return opening;
 }
 
 GameClock::Time timeOf(const Report& report) {
@@ -68,9 +64,9 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
                                          const SearchControl& control) const {
     const std::uint64_t pairSeed = seedFor(seed, index / 2);
     const std::uint64_t gameSeed = seedFor(pairSeed, index % 2);
-    const std::unique_ptr<Game> game = rules->newGame();
-    MatchGame played{index, index % 2 == 0 ? Side::South : Side::North,
-                     playOpening(*game, openingMoves, Random(pairSeed))};
+    const std::unique_ptr<Game> game = balanced ? rules->balancedGame(pairSeed) : rules->newGame();
+    playOpening(*game, openingMoves, Random(pairSeed));
+    MatchGame played{index, index % 2 == 0 ? Side::South : Side::North, game->moves()};
     firstPlayer.reset();
     secondPlayer.reset();
     std::optional<GameClock> clock;
@@ -110,7 +106,8 @@ std::optional<MatchGame> Match::playGame(int index, Player& firstPlayer, Player&
 
 MatchTally Match::play(int jobs, const SearchControl& control, const Watcher& watcher) const {
     MatchTally tally;
-    const Tournament ofTwo{rules, {first, second}, games, seed, openingMoves, timeControl};
+    const Tournament ofTwo{rules,        {first, second}, games,   seed,
+                           openingMoves, timeControl,     balanced};
     ofTwo.play(0, jobs, control, [&](const MatchGame& game) {
         tally.add(game);
         if (watcher) {

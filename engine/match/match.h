@@ -79,6 +79,7 @@ struct Match {
     int openingMoves = 0; ///< drawn by lot, stopping short of one that would end the game
     std::optional<SequentialTest> test;     ///< ends the match as soon as it decides
     std::optional<TimeControl> timeControl; ///< of each player; running out forfeits the game
+    bool balanced = false; ///< a RuleSet::balancedGame comes before any moves by lot
 
     /// Nothing if the control stopped it.
     std::optional<MatchGame> playGame(int index, const SearchControl& control = {}) const {

@@ -61,7 +61,8 @@ void playShare(const Tournament& plan, Schedule& schedule, const SearchControl& 
     const Match rules{.rules = plan.rules,
                       .seed = plan.seed,
                       .openingMoves = plan.openingMoves,
-                      .timeControl = plan.timeControl};
+                      .timeControl = plan.timeControl,
+                      .balanced = plan.balanced};
     while (const std::optional<int> number = schedule.take()) {
         const auto [first, second] = pairingOf(*number, players.size());
         const int index = *number / 2 / pairingsOf(players.size()) * 2 + *number % 2;

@@ -18,6 +18,7 @@ struct Tournament {
     std::uint64_t seed = 0;
     int openingMoves = 0;
     std::optional<TimeControl> timeControl;
+    bool balanced = false; ///< see Match
 
     /// Told of each game in order, one call at a time. It returns whether to go on.
     using Watcher = std::function<bool(const MatchGame& game)>;

@@ -1,17 +1,16 @@
 #pragma once
 
-#include "engine/core/features.h"
 #include "engine/core/result.h"
 #include "engine/kernels/path.h"
+#include "engine/network/network_layout.h"
 
-#include <algorithm>
 #include <span>
 
 namespace mancala {
 
 /// The learned evaluation: one-hot seed counts, two small layers, and a correction to the mover's
 /// lead. It is all integers, so that every computer and both paths give the same score.
-struct Network {
+struct Network : NetworkLayout {
     static constexpr std::size_t firstWidth = 128;
     static constexpr std::size_t secondWidth = 16;
 
@@ -20,18 +19,6 @@ struct Network {
     static constexpr int firstOne = activationOne * 8;
     static constexpr int secondOne = 64;
     static constexpr int secondCeiling = 4; ///< of the second layer's activations
-
-    struct Shape {
-        std::int32_t slotCount = 0;
-        std::int32_t levels = 0; ///< higher counts share the last level
-        /// The score, in hundredths of a seed, at which the odds of winning are e to 1.
-        std::int32_t spread = 0;
-
-        std::size_t rows() const { return static_cast<std::size_t>(slotCount) * levels; }
-        std::size_t rowOf(int slot, int count) const {
-            return static_cast<std::size_t>(slot * levels + std::min(count, levels - 1));
-        }
-    };
 
     struct alignas(64) Row {
         std::array<std::int16_t, firstWidth> weights;
@@ -49,9 +36,8 @@ struct Network {
         }
     };
 
-    Shape shape;
     std::vector<Row> first;
-    Head head{};
+    std::vector<Head> heads; ///< one for each stage
 
     /// In hundredths of a seed, for the mover.
     int correction(const Features& features, Path path) const;

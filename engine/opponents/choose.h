@@ -28,6 +28,7 @@ std::optional<Report> choose(Search<R, Observer>& search, const Opponent& oppone
     case Method::MonteCarlo:
         return chooseByMonteCarlo(search, opponent.positionLimit());
     case Method::Master:  // searches a kernel, and not the rules
+    case Method::Perfect: // asks an oracle
     case Method::Outside: // is another program
         break;
     }

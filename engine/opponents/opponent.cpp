@@ -1,6 +1,7 @@
 #include "engine/opponents/opponent.h"
 
 #include "engine/opponents/choose.h"
+#include "engine/opponents/perfect.h"
 
 #include <algorithm>
 #include <charconv>
@@ -103,9 +104,9 @@ std::string Profile::id() const {
 
 const std::vector<Profile>& roster() {
     static const std::vector<Profile> profiles{
-        randomProfile(),     greedyProfile(),    fiveRepliesProfile(),
-        minimaxProfile(),    alphaBetaProfile(), casualProfile(),
-        monteCarloProfile(), masterProfile(),    outsideProfile()};
+        randomProfile(),    greedyProfile(), fiveRepliesProfile(), minimaxProfile(),
+        alphaBetaProfile(), casualProfile(), monteCarloProfile(),  masterProfile(),
+        perfectProfile(),   outsideProfile()};
     return profiles;
 }
 

@@ -16,6 +16,7 @@ enum class Method : std::uint8_t {
     Casual,
     MonteCarlo,
     Master,
+    Perfect,
     Outside
 };
 
@@ -64,7 +65,9 @@ struct Opponent {
 
     /// A limited opponent needs no clock, and so plays the same on every computer.
     bool isLimited() const { return depth > 0 || thousands > 0 || skill > 0; }
-    bool hasClock() const { return method >= Method::MonteCarlo && !isLimited(); }
+    bool hasClock() const {
+        return method >= Method::MonteCarlo && method != Method::Perfect && !isLimited();
+    }
     std::uint64_t positionLimit() const {
         return thousands > 0 ? std::uint64_t{1000} * thousands : ~std::uint64_t{0};
     }

@@ -21,6 +21,8 @@ struct SearchControl {
     const std::atomic<bool>* cancelled = nullptr;
     std::optional<Clock::time_point> deadline;
     std::function<void(const Progress&)> onProgress; ///< called often, on the searching thread
+    /// For a proof that must end at the same point on every computer.
+    std::uint64_t mostPositions = ~std::uint64_t{0};
 
     bool isCancelled() const { return cancelled != nullptr && cancelled->load(); }
 
@@ -28,7 +30,8 @@ struct SearchControl {
         if (onProgress) {
             onProgress(progress);
         }
-        return !isCancelled() && !(deadline && Clock::now() >= *deadline);
+        return !isCancelled() && progress.positions < mostPositions &&
+               !(deadline && Clock::now() >= *deadline);
     }
 };
 

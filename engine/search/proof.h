@@ -2,6 +2,7 @@
 
 #include "engine/core/board.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace mancala {
@@ -9,11 +10,16 @@ namespace mancala {
 /// The result under perfect play, for the side to move.
 enum class GameValue : std::int8_t { Loss = -1, Draw, Win };
 
+constexpr GameValue valueOfMargin(Seeds margin) {
+    return static_cast<GameValue>(std::clamp(margin, -1, 1));
+}
+
 class EndgameTable;
 
 struct ProofRequest {
     std::size_t megabytes = 256;
     const EndgameTable* endgames = nullptr;
+    int threads = 1;
 };
 
 struct Proof {

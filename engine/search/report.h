@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/board.h"
+#include "engine/search/proof.h"
 
 #include <cstdlib>
 #include <optional>
@@ -57,6 +57,11 @@ struct Candidate {
     /// Not so if an outside engine claimed no score, or `casual` could not count the move out.
     bool scored = true;
 
+    /// The result after this move under perfect play, where that has been proved, and in Kalah the
+    /// final margin too.
+    std::optional<GameValue> proved;
+    std::optional<Seeds> margin;
+
     /// That, if the score rests on it, and not on a draw by repetition that the table cannot see.
     std::optional<Margin> tableValue() const {
         return table && (score != 0 || table->likely == 0) ? table : std::nullopt;
@@ -75,6 +80,7 @@ struct Report {
     std::vector<Candidate> candidates; ///< in the order of the legal moves
     /// Of the network that `master` used, if any: the score at which the odds are e to 1.
     int spread = 0;
+    bool fromBook = false; ///< the search was made beforehand, for an opening book
 
     const Candidate& chosen() const;
     /// There must be a candidate of that name.

@@ -4,8 +4,6 @@
 
 #include "engine/training/logistic.h"
 
-#include "engine/core/large_vector.h"
-
 #include <cmath>
 
 namespace mancala {
@@ -14,13 +12,28 @@ namespace {
 constexpr std::size_t wide = Network::firstWidth;
 constexpr std::size_t narrow = Network::secondWidth;
 
-// Where the parameters lie. The second layer is [input][unit], and the first is [row][unit].
+// Where the parameters lie within a head. Its second layer is [input][unit].
 constexpr std::size_t secondAt = 0;
 constexpr std::size_t secondBiasAt = secondAt + wide * narrow;
 constexpr std::size_t outputAt = secondBiasAt + narrow;
 constexpr std::size_t outputBiasAt = outputAt + narrow;
-constexpr std::size_t firstBiasAt = outputBiasAt + narrow;
-constexpr std::size_t firstAt = firstBiasAt + wide;
+constexpr std::size_t headSize = outputBiasAt + narrow;
+
+/// After the heads come the first layer's bias and its learned rows, and last the rows that are
+/// sums of those, if there are any.
+struct Places {
+    Places(const NetworkLayout& layout, std::span<const RowShare> shares)
+        : firstBias(headSize * layout.stages.count),
+          learned(firstBias + wide),
+          learnedEnd(learned +
+                     wide * (shares.empty()
+                                 ? layout.rows()
+                                 : std::ranges::max(shares, {}, &RowShare::learned).learned + 1)),
+          first(shares.empty() ? learned : learnedEnd),
+          end(first + wide * layout.rows()) {}
+
+    std::size_t firstBias, learned, learnedEnd, first, end;
+};
 
 constexpr float largestWeight = 127.0F / Network::secondOne;
 
@@ -31,23 +44,35 @@ void addScaled(float* __restrict sum, const float* __restrict terms, float scale
     }
 }
 
+void sumRows(std::span<float> weights, const Places& at, std::span<const RowShare> shares) {
+    std::ranges::fill(weights.subspan(at.learnedEnd), 0.0F);
+    for (const RowShare& share : shares) {
+        addScaled<wide>(&weights[at.first + wide * share.row],
+                        &weights[at.learned + wide * share.learned], share.amount);
+    }
+}
+
 struct Batch {
-    Network::Shape shape;
+    using SecondByUnit = std::array<std::array<float, wide>, narrow>;
+
+    const NetworkLayout& layout;
+    std::span<const RowShare> shares;
     std::span<float> weights, gradients, momenta, variances;
-    std::span<const Sample* const> samples;
+    std::span<const Sample> samples;
     float rate;
-    std::array<std::array<float, wide>, narrow> secondByUnit{};
+    Places at{layout, shares};
+    std::vector<SecondByUnit> secondByUnit = std::vector<SecondByUnit>(layout.stages.count);
 
     /// Adds one sample's gradient, and returns its error.
     float study(const Sample& sample) {
-        const auto rowOf = [&](int slot) {
-            return firstAt + wide * shape.rowOf(slot, sample.features.counts[slot]);
-        };
+        const std::size_t stage = layout.stages.of(sample.features);
+        const float* const head = &weights[stage * headSize];
+        float* const headGradients = &gradients[stage * headSize];
         std::array<float, wide> first{};
-        addScaled<wide>(first.data(), &weights[firstBiasAt], 1);
-        for (int slot = 0; slot < shape.slotCount; ++slot) {
-            addScaled<wide>(first.data(), &weights[rowOf(slot)], 1);
-        }
+        addScaled<wide>(first.data(), &weights[at.firstBias], 1);
+        layout.forEachRow(sample.features, [&](std::size_t row) {
+            addScaled<wide>(first.data(), &weights[at.first + wide * row], 1);
+        });
         std::array<std::uint8_t, wide> active{};
         std::size_t actives = 0;
         for (std::size_t input = 0; input < wide; ++input) {
@@ -56,38 +81,39 @@ struct Batch {
             first[input] = std::min(first[input], 1.0F);
         }
         std::array<float, narrow> second{};
-        addScaled<narrow>(second.data(), &weights[secondBiasAt], 1);
+        addScaled<narrow>(second.data(), &head[secondBiasAt], 1);
         for (const std::size_t input : std::span(active).first(actives)) {
-            addScaled<narrow>(second.data(), &weights[secondAt + input * narrow], first[input]);
+            addScaled<narrow>(second.data(), &head[secondAt + input * narrow], first[input]);
         }
         float logit =
-            static_cast<float>(hundredths * sample.lead) / static_cast<float>(shape.spread) +
-            weights[outputBiasAt];
+            static_cast<float>(hundredths * sample.lead) / static_cast<float>(layout.shape.spread) +
+            head[outputBiasAt];
         for (std::size_t unit = 0; unit < narrow; ++unit) {
             second[unit] = std::clamp(second[unit], 0.0F, float{Network::secondCeiling});
-            logit += second[unit] * weights[outputAt + unit];
+            logit += second[unit] * head[outputAt + unit];
         }
 
         const float error = logistic(logit) - sample.chance;
-        gradients[outputBiasAt] += error;
-        addScaled<narrow>(&gradients[outputAt], second.data(), error);
+        headGradients[outputBiasAt] += error;
+        addScaled<narrow>(&headGradients[outputAt], second.data(), error);
         std::array<float, wide> firstError{};
         for (std::size_t unit = 0; unit < narrow; ++unit) {
             const bool passes = second[unit] > 0 && second[unit] < Network::secondCeiling;
-            second[unit] = passes ? error * weights[outputAt + unit] : 0;
-            addScaled<wide>(firstError.data(), secondByUnit[unit].data(), second[unit]);
+            second[unit] = passes ? error * head[outputAt + unit] : 0;
+            addScaled<wide>(firstError.data(), secondByUnit[stage][unit].data(), second[unit]);
         }
-        addScaled<narrow>(&gradients[secondBiasAt], second.data(), 1);
+        addScaled<narrow>(&headGradients[secondBiasAt], second.data(), 1);
         for (const std::size_t input : std::span(active).first(actives)) {
-            addScaled<narrow>(&gradients[secondAt + input * narrow], second.data(), first[input]);
+            addScaled<narrow>(&headGradients[secondAt + input * narrow], second.data(),
+                              first[input]);
         }
         for (std::size_t input = 0; input < wide; ++input) {
             firstError[input] = first[input] > 0 && first[input] < 1 ? firstError[input] : 0;
         }
-        addScaled<wide>(&gradients[firstBiasAt], firstError.data(), 1);
-        for (int slot = 0; slot < shape.slotCount; ++slot) {
-            addScaled<wide>(&gradients[rowOf(slot)], firstError.data(), 1);
-        }
+        addScaled<wide>(&gradients[at.firstBias], firstError.data(), 1);
+        layout.forEachRow(sample.features, [&](std::size_t row) {
+            addScaled<wide>(&gradients[at.first + wide * row], firstError.data(), 1);
+        });
         return error;
     }
 
@@ -96,7 +122,7 @@ struct Batch {
         constexpr float trace = 1e-12F;
         const float decay = 1 - 0.02F * rate;
         const float pace = rate;
-        for (std::size_t index = 0; index < weights.size(); ++index) {
+        for (std::size_t index = 0; index < at.learnedEnd; ++index) {
             const float gradient = gradients[index] + trace;
             gradients[index] = 0;
             momenta[index] += 0.1F * (gradient - momenta[index]);
@@ -108,15 +134,24 @@ struct Batch {
     }
 
     double run() {
-        for (std::size_t index = 0; index < wide * narrow; ++index) {
-            secondByUnit[index % narrow][index / narrow] = weights[secondAt + index];
+        for (std::size_t stage = 0; stage < secondByUnit.size(); ++stage) {
+            for (std::size_t index = 0; index < wide * narrow; ++index) {
+                secondByUnit[stage][index % narrow][index / narrow] =
+                    weights[stage * headSize + secondAt + index];
+            }
         }
         double squares = 0;
-        for (const Sample* sample : samples) {
-            const double error = study(*sample);
+        for (const Sample& sample : samples) {
+            const double error = study(sample);
             squares += error * error;
         }
+        for (const RowShare& share : shares) {
+            addScaled<wide>(&gradients[at.learned + wide * share.learned],
+                            &gradients[at.first + wide * share.row], share.amount);
+        }
+        std::ranges::fill(gradients.subspan(at.learnedEnd), 0.0F);
         step();
+        sumRows(weights, at, shares);
         return squares / static_cast<double>(samples.size());
     }
 };
@@ -133,14 +168,30 @@ Integer nearest(float weight, int one) {
     return static_cast<Integer>(std::lround(weight * static_cast<float>(one)));
 }
 
+Network::Head roundedHead(std::span<const float> weights, int spread) {
+    Network::Head head{};
+    for (std::size_t unit = 0; unit < narrow; ++unit) {
+        for (std::size_t input = 0; input < wide; ++input) {
+            head.second[Network::Head::placeOf(input, unit)] =
+                nearest<std::int8_t>(weights[secondAt + input * narrow + unit], Network::secondOne);
+        }
+        head.secondBias[unit] = nearest<std::int32_t>(weights[secondBiasAt + unit],
+                                                      Network::activationOne * Network::secondOne);
+        head.output[unit] = nearest<std::int32_t>(weights[outputAt + unit], spread);
+    }
+    head.outputBias = nearest<std::int32_t>(weights[outputBiasAt], spread);
+    return head;
+}
+
 } // namespace
 
-Learner::Learner(Network::Shape shape, Random& lots)
-    : m_shape(shape),
-      m_weights(firstAt + wide * shape.rows()),
-      m_gradients(m_weights.size()),
-      m_momenta(m_weights.size()),
-      m_variances(m_weights.size(), 1) {
+Learner::Learner(NetworkLayout layout, Random& lots, std::vector<RowShare> shares)
+    : m_layout(std::move(layout)), m_shares(std::move(shares)) {
+    const Places at(m_layout, m_shares);
+    m_weights.resize(at.end);
+    m_gradients.resize(at.end);
+    m_momenta.resize(at.learnedEnd);
+    m_variances.resize(at.learnedEnd, 1);
     const auto scatter = [&](std::size_t first, std::size_t count, float reach) {
         for (float& weight : std::span(m_weights).subspan(first, count)) {
             weight = reach * (static_cast<float>(lots.below(2001)) / 1000 - 1);
@@ -148,44 +199,37 @@ Learner::Learner(Network::Shape shape, Random& lots)
     };
     scatter(secondAt, wide * narrow, 0.15F);
     scatter(outputAt, narrow, 0.2F);
-    scatter(firstAt, wide * shape.rows(), 0.2F / std::sqrt(static_cast<float>(shape.slotCount)));
-    std::fill_n(&m_weights[firstBiasAt], wide, 0.1F);
+    scatter(at.learned, at.learnedEnd - at.learned,
+            0.2F / std::sqrt(static_cast<float>(m_layout.shape.slotCount)));
+    std::fill_n(&m_weights[at.firstBias], wide, 0.1F);
     std::fill_n(&m_weights[secondBiasAt], narrow, 0.3F);
+    for (int stage = 1; stage < m_layout.stages.count; ++stage) {
+        std::copy_n(m_weights.data(), headSize, &m_weights[stage * headSize]);
+    }
+    sumRows(m_weights, at, m_shares);
 }
 
-double Learner::learn(std::span<const Sample> samples, float rate, Random& lots) {
-    std::array<const Sample*, batchSize> drawn{};
-    for (const Sample*& sample : drawn) {
-        sample = &samples[lots.below(samples.size())];
-        prefetch(sample);
-        prefetch(&sample->chance);
-    }
-    Batch batch{m_shape, m_weights, m_gradients, m_momenta, m_variances, drawn, rate};
-    return fastestPath() == Path::Vector ? runOnVectors(batch) : batch.run();
+double Learner::learn(std::span<const Sample> batch, float rate) {
+    Batch work{m_layout, m_shares, m_weights, m_gradients, m_momenta, m_variances, batch, rate};
+    return fastestPath() == Path::Vector ? runOnVectors(work) : work.run();
 }
 
 Network Learner::rounded() const {
-    Network network{m_shape, std::vector<Network::Row>(m_shape.rows())};
-    for (std::size_t row = 0; row < m_shape.rows(); ++row) {
+    const Places at(m_layout, m_shares);
+    Network network{m_layout, std::vector<Network::Row>(m_layout.rows())};
+    for (std::size_t row = 0; row < m_layout.rows(); ++row) {
         // Every position has exactly one row of the first slot, so those rows carry the bias.
-        const float share = row < static_cast<std::size_t>(m_shape.levels) ? 1 : 0;
+        const float share = row < m_layout.shape.levels * m_layout.rowsInCell() ? 1 : 0;
         for (std::size_t unit = 0; unit < wide; ++unit) {
-            const float bias = m_weights[firstBiasAt + unit] + 0.5F / Network::activationOne;
+            const float bias = m_weights[at.firstBias + unit] + 0.5F / Network::activationOne;
             network.first[row].weights[unit] = nearest<std::int16_t>(
-                m_weights[firstAt + row * wide + unit] + share * bias, Network::firstOne);
+                m_weights[at.first + row * wide + unit] + share * bias, Network::firstOne);
         }
     }
-    Network::Head& head = network.head;
-    for (std::size_t unit = 0; unit < narrow; ++unit) {
-        for (std::size_t input = 0; input < wide; ++input) {
-            head.second[Network::Head::placeOf(input, unit)] = nearest<std::int8_t>(
-                m_weights[secondAt + input * narrow + unit], Network::secondOne);
-        }
-        head.secondBias[unit] = nearest<std::int32_t>(m_weights[secondBiasAt + unit],
-                                                      Network::activationOne * Network::secondOne);
-        head.output[unit] = nearest<std::int32_t>(m_weights[outputAt + unit], m_shape.spread);
+    for (int stage = 0; stage < m_layout.stages.count; ++stage) {
+        network.heads.push_back(
+            roundedHead(std::span(m_weights).subspan(stage * headSize), m_layout.shape.spread));
     }
-    head.outputBias = nearest<std::int32_t>(m_weights[outputBiasAt], m_shape.spread);
     return network;
 }
 

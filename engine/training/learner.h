@@ -5,20 +5,28 @@
 
 namespace mancala {
 
+/// A row of a network's first layer is the sum of so much of each of some rows that are learned.
+/// Like counts share rows, so that a rare one is not learned from its few samples alone.
+struct RowShare {
+    std::uint32_t row = 0;
+    std::uint32_t learned = 0;
+    float amount = 0;
+};
+
 /// A network in floating point, which learns by Adam and is rounded to a Network for play.
 class Learner {
 public:
-    static constexpr std::size_t batchSize = 1024;
+    /// The shares are in the order of their rows. With none, each row is learned by itself.
+    Learner(NetworkLayout layout, Random& lots, std::vector<RowShare> shares = {});
 
-    Learner(Network::Shape shape, Random& lots);
-
-    /// One step on a batch drawn from `samples`. Returns the mean squared error in winning chance.
-    double learn(std::span<const Sample> samples, float rate, Random& lots);
+    /// One step. Returns the mean squared error in winning chance.
+    double learn(std::span<const Sample> batch, float rate);
 
     Network rounded() const;
 
 private:
-    Network::Shape m_shape;
+    NetworkLayout m_layout;
+    std::vector<RowShare> m_shares;
     // Each holds every parameter, laid out as learner.cpp says.
     std::vector<float> m_weights;
     std::vector<float> m_gradients;

@@ -13,49 +13,50 @@ namespace {
 constexpr std::size_t lessonsFromEachSample = 10;
 constexpr std::size_t mostSamplesKept = 12'000'000;
 
-Network::Shape shapeFor(const RuleSet& rules) {
-    const std::unique_ptr<Game> game = rules.newGame();
+} // namespace
+
+Network::Shape Training::shape() const {
+    const std::unique_ptr<Game> game = rules->newGame();
     const BoardView view = game->view();
     const Seeds seeds = std::accumulate(view.seeds.begin(), view.seeds.end(), 0);
     // Where captured seeds are sown again, a lead says much less about who will win.
-    const int leadsInAllTheSeeds = rules.scoring == Scoring::MostSeeds ? 12 : 5;
+    const int leadsInAllTheSeeds = rules->scoring == Scoring::MostSeeds ? 12 : 5;
     return {game->features().size, seeds / 2 + 2, hundredths * seeds / leadsInAllTheSeeds};
 }
 
-std::vector<std::vector<Sample>> playGeneration(const Training& plan, const SearchOptions& shared,
-                                                int spread, std::uint64_t seed, int jobs,
-                                                double until, const SearchControl& control) {
-    std::vector<std::vector<Sample>> games(plan.games);
+std::vector<std::vector<Sample>> Training::playGeneration(const SearchOptions& shared,
+                                                          std::uint64_t gamesSeed, int jobs,
+                                                          double until,
+                                                          const SearchControl& control) const {
+    const int spread = shape().spread;
+    std::vector<std::vector<Sample>> played(games);
     std::atomic<int> nextGame = 0;
     const auto work = [&] {
-        const Opponent master{.method = Method::Master, .thousands = plan.thousands};
+        const Opponent master{.method = Method::Master, .thousands = thousands};
         SearchOptions searchOptions = shared;
         searchOptions.resources.transpositions =
             std::make_shared<TranspositionTable>(32 * master.positionLimit());
         const auto hasTimeFor = [&](int index) {
-            return !plan.timeGone || plan.timeGone() < until || index == 0;
+            return !timeGone || timeGone() < until || index == 0;
         };
-        for (int index = nextGame++;
-             index < plan.games && !control.isCancelled() && hasTimeFor(index);
+        for (int index = nextGame++; index < games && !control.isCancelled() && hasTimeFor(index);
              index = nextGame++) {
             searchOptions.resources.transpositions->clear();
-            games[index] = playItself(*plan.rules, master, searchOptions, spread,
-                                      seedFor(seed, index), control);
+            played[index] = playItself(*rules, master, searchOptions, spread,
+                                       seedFor(gamesSeed, index), control);
         }
     };
     std::vector<std::future<void>> workers(jobs);
     std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
     std::ranges::for_each(workers, &std::future<void>::get);
-    return games;
+    return played;
 }
-
-} // namespace
 
 std::optional<Network> Training::run(int jobs, const SearchControl& control,
                                      const std::function<void(const Generation&)>& watcher) const {
     Random lots(seed);
-    const Network::Shape shape = shapeFor(*rules);
-    Learner learner(shape, lots);
+    Learner learner({shape()}, lots);
+    std::vector<Sample> drawn(1024);
     SearchOptions searchOptions{.resources = {.endgames = endgames, .network = nullptr}};
     std::vector<Sample> samples;
     Generation progress;
@@ -67,8 +68,8 @@ std::optional<Network> Training::run(int jobs, const SearchControl& control,
             timeGone ? static_cast<float>(std::max(0.0, 1 - gone()))
                      : 1 - static_cast<float>(progress.number) / static_cast<float>(generations);
         const std::size_t before = samples.size();
-        for (const auto& game : playGeneration(*this, searchOptions, shape.spread, lots.next(),
-                                               jobs, gone() + 1.0 / generations, control)) {
+        for (const auto& game : playGeneration(searchOptions, lots.next(), jobs,
+                                               gone() + 1.0 / generations, control)) {
             samples.insert(samples.end(), game.begin(), game.end());
         }
         const std::size_t fresh = samples.size() - before;
@@ -78,11 +79,12 @@ std::optional<Network> Training::run(int jobs, const SearchControl& control,
         const auto kept = std::min<std::size_t>(
             {samples.size(), fresh + progress.samples / 2, std::max(fresh, mostSamplesKept)});
         const std::span<const Sample> recent = std::span(samples).last(kept);
-        const std::size_t batches = lessonsFromEachSample * fresh / Learner::batchSize + 1;
+        const std::size_t batches = lessonsFromEachSample * fresh / drawn.size() + 1;
         double squares = 0;
         for (std::size_t batch = 0; batch < batches && control.mayGoOn({progress.samples});
              ++batch) {
-            squares += learner.learn(recent, 0.003F * left + 0.00003F, lots);
+            std::ranges::generate(drawn, [&] { return recent[lots.below(recent.size())]; });
+            squares += learner.learn(drawn, 0.003F * left + 0.00003F);
         }
         if (control.isCancelled()) {
             return std::nullopt;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/game/rule_set.h"
-#include "engine/network/network.h"
+#include "engine/training/self_play.h"
 
 namespace mancala {
 
@@ -30,6 +29,12 @@ struct Training {
     /// Nothing if the control stopped it.
     std::optional<Network> run(int jobs, const SearchControl& control = {},
                                const std::function<void(const Generation&)>& watcher = {}) const;
+
+    Network::Shape shape() const;
+    /// Each game's samples. In a run that is limited by time, none is begun after `until`.
+    std::vector<std::vector<Sample>> playGeneration(const SearchOptions& shared,
+                                                    std::uint64_t gamesSeed, int jobs, double until,
+                                                    const SearchControl& control) const;
 };
 
 } // namespace mancala

@@ -2,6 +2,7 @@
 
 #include "engine/core/whole_number.h"
 #include "engine/master/transposition_table.h"
+#include "engine/oracle/board_oracle.h"
 #include "engine/uci/dialect.h"
 #include "engine/uci/info.h"
 
@@ -29,7 +30,9 @@ Session::Session(const RuleSet& rules, std::string name, Output output, Endgames
       m_name(std::move(name)),
       m_output(std::move(output)),
       m_endgames(std::move(endgames)),
-      m_game(rules.newGame()) {}
+      m_game(rules.newGame()) {
+    m_searchOptions.resources.oracle = std::make_shared<BoardOracle>(rules);
+}
 
 bool Session::obey(std::string_view line) {
     const std::vector<std::string> all = wordsIn(line);
@@ -90,6 +93,7 @@ void Session::introduce() {
     offer("Threads", 1, SearchOptions::mostThreads);
     offer("MultiPV", 1, SearchOptions::mostLines);
     say("option name Ponder type check default true");
+    say("option name OwnBook type check default false");
     say("uciok");
 }
 
@@ -114,6 +118,8 @@ void Session::setOption(Words words) {
         read(m_searchOptions.threads, SearchOptions::mostThreads);
     } else if (name == "multipv") {
         read(m_searchOptions.lines, SearchOptions::mostLines);
+    } else if (name == "ownbook") {
+        m_searchOptions.usesBook = lowered(words.back()) == "true";
     }
 }
 

@@ -27,6 +27,8 @@ Sheet {
     function chooseRules(other: string) {
         const level = Array.from(Roster.levelsOn(board)).findIndex(named => named.opponent === opponent);
         board = other;
+        if (opponent === "perfect" && !Roster.isSolved(board))
+            opponent = "master";
         if (level >= 0)
             opponent = Roster.levelsOn(board)[level].opponent;
     }
@@ -153,7 +155,7 @@ Sheet {
                 required property string name
 
                 objectName: "method " + stem
-                visible: stem !== "uci"
+                visible: Roster.isOffered(stem, sheet.board)
                 text: name
                 selected: !sheet.matched && sheet.chosen.stem === stem
                 onClicked: sheet.opponent = Roster.idOf(stem, sheet.chosen.byDepth ? sheet.chosen.step : 0)

@@ -89,6 +89,7 @@ Item {
         width: area.wide ? Theme.dp(310) : area.width
         height: area.wide ? play.height - y : Theme.dp(320)
         sideBySide: !area.wide
+        questions: area.questions
         controller: area.controller
         showThinking: area.preferences.showThinking && area.controller.mode !== PlayController.TwoPeople && !area.controller.alone
     }

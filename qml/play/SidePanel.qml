@@ -6,6 +6,7 @@ Rectangle {
     id: panel
 
     required property PlayController controller
+    required property PlayQuestions questions
     required property bool showThinking
     required property bool sideBySide
 
@@ -58,11 +59,37 @@ Rectangle {
         moves: panel.controller.moves
         standing: panel.controller.caption.standing
     }
-    MasterStatus {
+    Column {
         id: status
 
         x: moves.x
         y: panel.height - height - Theme.dp(6)
         width: panel.columnWidth
+
+        TrueValuesBox {
+            id: values
+
+            // Each game has to be marked as assisted anew.
+            readonly property bool barred: panel.controller.helpCosts
+
+            width: parent.width
+            board: panel.controller.board
+            position: panel.controller.entry.open ? panel.controller.position : ""
+            onBarredChanged: on = on && !barred
+            onToggled: {
+                if (on) {
+                    on = false;
+                    return;
+                }
+                panel.questions.withHelp(qsTr("Show the values"), () => {
+                    panel.controller.markAssisted();
+                    values.on = true;
+                });
+            }
+            onChosen: move => panel.controller.entry.type(move)
+        }
+        MasterStatus {
+            width: parent.width
+        }
     }
 }

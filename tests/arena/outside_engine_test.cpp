@@ -242,7 +242,7 @@ private slots:
         QTest::newRow("master:threads=0") << "threads is \"0\"";
         QTest::newRow("master-3:hash=16") << "takes no hash";
         QTest::newRow("master:endgames=on") << "needs a table";
-        QTest::newRow("master:book=on") << "not a setting";
+        QTest::newRow("master:ponder=on") << "not a setting";
         QTest::newRow("master:weights=missing.net") << "missing.net cannot be used";
         QTest::newRow("master:weights=" MANCALA_SOURCE_DIR "/LICENSE") << "not a file of weights";
         QTest::newRow("master:weights=" MANCALA_SOURCE_DIR

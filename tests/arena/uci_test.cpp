@@ -82,6 +82,13 @@ private slots:
         QCOMPARE(heard.last(2), (QStringList{"uciok", "readyok"}));
     }
 
+    void withOwnBookItOpensWithoutASearch() {
+        const QString go = "position startpos;go movetime 5";
+        QVERIFY(Talk().sayAndWait(go).filter("nodes 0 ").isEmpty());
+        const QStringList heard = Talk().sayAndWait("setoption name OwnBook value True;" + go);
+        QCOMPARE(heard.filter("nodes 0 ").size(), 1);
+    }
+
     void owareMovesAreReadEitherWayAndWrittenWithoutSpaces() {
         const QStringList joined = Talk().sayAndWait("position startpos moves FfB;go depth 6");
         const QStringList spaced =

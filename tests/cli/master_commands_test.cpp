@@ -50,6 +50,53 @@ private slots:
         QVERIFY(run("learn tchuka-ruma").errors.contains("for one player"));
     }
 
+    void perfectIsListedAndPlaysWhereItCanAndIsRefusedElsewhere() {
+        QVERIFY(!run("opponents --json").output.contains("perfect"));
+        QVERIFY(run("opponents kalah --json").output.contains("perfect"));
+        const QJsonDocument start = jsonOf("think kalah perfect");
+        QCOMPARE(start["move"], "C");
+        QCOMPARE(start["candidates"][2]["margin"], 8);
+        QCOMPARE(start["candidates"][2]["result"], "win");
+        const Ran refused = run("match oware perfect random --games 2");
+        QCOMPARE(refused.status, 2);
+        QVERIFY2(refused.errors.contains("plays only Kalah"), refused.errors);
+    }
+
+    void aBookIsShownAndMasterUsesItWhenToldTo() {
+        const QJsonDocument shown = jsonOf("book bao");
+        QCOMPARE(shown[0]["line"][0], shown[0]["move"]);
+        QCOMPARE(shown[0]["proved"], false);
+        QVERIFY(jsonOf("think bao master --movetime 1")["book"].isUndefined());
+        QCOMPARE(jsonOf("think bao master:book=on")["book"], true);
+        QVERIFY(run("book mangala").errors.contains("has no opening book"));
+        QVERIFY(run("think mangala master:book=on").errors.contains("have an opening book"));
+    }
+
+    void aBookGoesOnFromItsFileAndLeavesAnyOtherFileAlone() {
+        const QString path = m_folder.filePath("book.json");
+        const QString make = "book mangala --thousands 1 --output " + path;
+        QCOMPARE(jsonOf(make + " --positions 3")["positions"], 3);
+        QCOMPARE(jsonOf(make + " --positions 5")["positions"], 5);
+        const qint64 size = QFile(path).size();
+        const Ran other = run("book bestemshe --thousands 1 --output " + path);
+        QCOMPARE(other.status, 2);
+        QVERIFY2(other.errors.contains("is a book for other rules"), other.errors);
+        QCOMPARE(QFile(path).size(), size);
+    }
+
+    void aTeachersGamesAreKeptAndItsPupilCanPlay() {
+        const QString weights = m_folder.filePath("pupil.net");
+        const QString options = " --teacher " MANCALA_SOURCE_DIR
+                                "/tests/data/first-weights/oware.net"
+                                " --generations 2 --games 1 --output " +
+                                weights;
+        QCOMPARE(run("train oware --work " + m_folder.filePath("work") + options).status, 0);
+        QCOMPARE(QDir(m_folder.filePath("work")).entryList(QDir::Files).size(), 2);
+        QCOMPARE(run("think oware master-1k:weights=" + weights).status, 0);
+        QVERIFY(run("train mangala" + options).errors.contains("--teacher is for"));
+        QVERIFY(run("train oware --guide --output " + weights).errors.contains("--guide is for"));
+    }
+
     void theCensusOfARuleFileIsWrittenAndNotTakenTwice() {
         QFile rules(m_folder.filePath("mine.json"));
         QVERIFY(rules.open(QIODevice::WriteOnly));

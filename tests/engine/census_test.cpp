@@ -1,4 +1,5 @@
 #include "engine/analysis/census.h"
+#include "engine/analysis/rating_plan.h"
 #include "engine/analysis/solution.h"
 #include "engine/boards/rule_file.h"
 #include "engine/library/game_folder.h"
@@ -57,6 +58,25 @@ private slots:
         QVERIFY(proved > 0);
     }
 
+    /// If this fails, give the rule set "balanced-turns": 2 in its levels.json, as `levels` would.
+    void everyQuickForcedWinBeginsItsStreaksAndRatingsFromBalancedOpenings() {
+        QVERIFY(isQuickForcedWin(rulesOf("dakon")) && !isQuickForcedWin(rulesOf("oware")));
+        for (const RuleSet& rules : ruleSets()) {
+            if (isQuickForcedWin(rules)) {
+                const std::string where = rules.game + ' ' + rules.rules;
+                QVERIFY2(rules.levels.balancedTurns > 0 && ratingPlan(rules).balanced,
+                         where.c_str());
+            }
+        }
+        const RuleSet& dakon = rulesOf("dakon");
+        const Match match{
+            .rules = &dakon, .first = Opponent(), .second = Opponent(), .balanced = true};
+        const std::vector<std::string> opening = dakon.balancedGame(seedFor(0, 0))->moves();
+        QVERIFY(
+            !opening.empty() &&
+            std::ranges::equal(opening, std::span(match.playGame(1)->moves).first(opening.size())));
+    }
+
     /// Ohvalhu's was published under the name of Dakon, and Kalah's by Irving.
     void thePublishedWinsAreAmongThem() {
         QCOMPARE(censusOf(rulesOf("ovalhu"))->result, Verdict::SouthWins);
@@ -64,9 +84,9 @@ private slots:
     }
 
     void aSmallGamesEntryAgreesWithPlayingOutEveryLine() {
-        for (const KalahPuzzle& puzzle :
-             {KalahPuzzle{2, 1}, KalahPuzzle{2, 2}, KalahPuzzle{3, 1}, KalahPuzzle{2, 3}}) {
-            const RuleSet rules = must(ruleSetFrom(ruleFileOf(puzzle), {"", "small", "standard"}));
+        for (const KalahRules& kalah :
+             {KalahRules{2, 1}, KalahRules{2, 2}, KalahRules{3, 1}, KalahRules{2, 3}}) {
+            const RuleSet rules = must(ruleSetFrom(ruleFileOf(kalah), {"", "small", "standard"}));
             const CensusEntry entry = *takeCensus(rules, std::chrono::seconds(60));
             const int value = *Exhaustion(100'000).valueFor(Side::South, *rules.newGame());
             QCOMPARE(entry.result, (std::array{Verdict::NorthWins, Verdict::Draw,

@@ -5,7 +5,6 @@
 #include "engine/master/transposition_table.h"
 #include "engine/match/match.h"
 #include "engine/network/network.h"
-#include "engine/training/training.h"
 #include "tests/engine/sample_positions.h"
 #include "tests/suite.h"
 
@@ -18,7 +17,7 @@ namespace {
 
 /// Changes with the search, the weights or the rules. Replace it only after a match has shown that
 /// the change is no worse.
-constexpr std::uint64_t benchSignature = 379'343;
+constexpr std::uint64_t benchSignature = 323'909;
 
 Opponent masterWith(int thousands) {
     return {.method = Method::Master, .thousands = thousands};
@@ -159,7 +158,6 @@ private slots:
             if (network == nullptr) {
                 QFAIL(qPrintable(path + " is not a network, or is for other rules."));
             }
-            QVERIFY(file.bytes.size() < 1'000'000);
             const std::vector<std::uint8_t> bytes = network->bytes();
             QVERIFY(std::string(bytes.begin(), bytes.end()) == file.bytes);
             for (const auto& game : samplePositions(rules, 20)) {
@@ -175,35 +173,25 @@ private slots:
         }
     }
 
+    void weightsBooksAndProofsStayUnderFortyMegabytes() {
+        std::size_t bytes = 0;
+        for (const ShippedFile& file : shippedFiles()) {
+            const bool counts = file.path.ends_with(".net") || file.path.ends_with(".guide") ||
+                                file.path.ends_with("census.json") ||
+                                file.path.find("/books/") != std::string_view::npos;
+            bytes += counts ? file.bytes.size() : 0;
+        }
+        QVERIFY(bytes > 0 && bytes < 40'000'000);
+    }
+
     void damagedWeightsAreRefused() {
-        const std::vector<std::uint8_t> weights = rulesOf("bao").network()->bytes();
+        const std::vector<std::uint8_t> weights = rulesOf("oware").network()->bytes();
         const std::span<const std::uint8_t> whole = weights;
-        for (const std::size_t size : {std::size_t{0}, std::size_t{20}, whole.size() - 1}) {
+        for (const std::size_t size : {std::size_t{0}, std::size_t{20}, std::size_t{36},
+                                       std::size_t{100}, whole.size() - 1}) {
             QVERIFY(!Network::from(whole.first(size)));
         }
         QVERIFY(!Network::from(whole.subspan(1)));
-    }
-
-    void aSeedTrainsTheSameWeightsWithAnyNumberOfJobs() {
-        for (const char* board : {"bao-simple", "o-an-quan"}) {
-            Training plan{.rules = &rulesOf(board), .generations = 2, .games = 3, .seed = 1};
-            const std::vector<std::uint8_t> alone = plan.run(1)->bytes();
-            QVERIFY(plan.run(3)->bytes() == alone);
-            ++plan.seed;
-            QVERIFY(plan.run(1)->bytes() != alone);
-        }
-    }
-
-    void aLittleTrainingBeatsCountingTheStores() {
-        if (slowBuild) {
-            QSKIP("It takes minutes without optimisation.");
-        }
-        const RuleSet& rules = rulesOf("bestemshe");
-        const auto network =
-            std::make_shared<const Network>(*Training{&rules, 6, 150, 1, 1}.run(1));
-        const Opponent shallow{Method::Master, 2};
-        QVERIFY(scoreOf(rules, {shallow, {.resources = {.network = network}}},
-                        {shallow, {.resources = {.network = nullptr}}}, 400) > 0.55);
     }
 };
 

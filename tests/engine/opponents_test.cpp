@@ -456,7 +456,8 @@ private slots:
             QVERIFY2(source.open(QIODevice::ReadOnly), qPrintable(source.fileName()));
             QVERIFY(!profile.function.ends_with("Profile") && !profile.function.empty());
             const QRegularExpression definition( // with no semicolon or brace before its body
-                QString(R"(\n\w\S* %1\([^;{}]*\) \{)").arg(std::string(profile.function).c_str()));
+                QString(R"(\n\w\S* %1\([^;{}]*\)( const)? \{)")
+                    .arg(std::string(profile.function).c_str()));
             QVERIFY2(definition.match(QString::fromUtf8(source.readAll())).hasMatch(),
                      profile.id().c_str());
         }

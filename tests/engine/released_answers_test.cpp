@@ -1,3 +1,4 @@
+#include "tests/engine/first_weights.h"
 #include "tests/engine/sample_positions.h"
 #include "tests/suite.h"
 
@@ -40,10 +41,10 @@ QJsonValue winnerOf(const Game& game) {
 void checkProbe(const RuleSet& rules, const Game& game, const QJsonValue& probe, int seed) {
     QCOMPARE(must(rules.open(game.position()))->perft(3),
              static_cast<std::uint64_t>(probe["perft"].toInteger()));
-    // Only these had weights then. On the other boards `master` has gained some since.
+    // With the weights that it had then: Bao's and Kalah's are the same, and most boards had none.
     SearchOptions options;
-    if (!std::set<std::string>{"oware", "bao", "kalah", "toguz-kumalak"}.contains(rules.game)) {
-        options.resources.network = nullptr;
+    if (rules.game != "bao" && rules.game != "kalah") {
+        options.resources.network = rules.weights ? firstWeightsOf(rules.game) : nullptr;
     }
     const QJsonObject answers = probe["think"].toObject();
     for (const QString& id : slowBuild ? QStringList{"greedy", "minimax-2"} : answers.keys()) {

@@ -79,9 +79,9 @@ private slots:
     }
 
     void theKalahSolverAndTheGeneralProofAgreeOnWholeGames() {
-        for (const KalahPuzzle& puzzle :
-             {KalahPuzzle{3, 3}, KalahPuzzle{4, 2, true}, KalahPuzzle{6, 1}}) {
-            const RuleSet rules = must(ruleSetFrom(ruleFileOf(puzzle), {}));
+        for (const KalahRules& kalah :
+             {KalahRules{3, 3}, KalahRules{4, 2, true}, KalahRules{6, 1}}) {
+            const RuleSet rules = must(ruleSetFrom(ruleFileOf(kalah), {}));
             Random lots(1);
             for (const std::unique_ptr<Game> game = rules.newGame(); !game->outcome();
                  game->playByLot(lots)) {

@@ -47,6 +47,19 @@ private slots:
         QVERIFY(pair.saved().opponent.isEmpty());
     }
 
+    void matchMeBeginsAQuickForcedWinFromABalancedOpeningThatStillCounts() {
+        const RuleSet& rules = boardNamed("dakon");
+        const GameSession session(rules, {.opponent = {Method::Greedy}, .matched = true}, 0);
+        QVERIFY(session.game().start() != rules.start && !session.isAssisted());
+        SavedGame helped = session.saved();
+        helped.assisted = true;
+        QVERIFY(!beganFromAPosition(helped, rules));
+
+        const GameSession chosen(
+            rules, {.opponent = {Method::Greedy}, .start = session.game().start()}, 0);
+        QVERIFY(chosen.isAssisted() && chosen.isFromAPosition());
+    }
+
     void eachNewGameHasItsOwnIdAndSeed() {
         const SavedGame first = sessionAfter("oware", {}).saved();
         const SavedGame second = sessionAfter("oware", {}).saved();

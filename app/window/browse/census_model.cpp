@@ -2,6 +2,7 @@
 
 #include "app/session/board_id.h"
 #include "archive/qt_text.h"
+#include "engine/core/stable_sort.h"
 #include "engine/library/registry.h"
 
 #include <QClipboard>
@@ -70,8 +71,7 @@ void CensusModel::showAll(bool withUnproved) {
             rows.append(rowOf(rules, *entry));
         }
     }
-    std::ranges::stable_sort(
-        rows, [](const CensusRow& one, const CensusRow& other) { return one.game < other.game; });
+    stableSort(rows, {}, &CensusRow::game);
     m_rows.assign(rows);
     m_summary = tr("Proved for %1 of %n set(s) of rules.", nullptr, tried).arg(proved);
     emit changed();

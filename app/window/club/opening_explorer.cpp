@@ -1,8 +1,12 @@
 #include "app/window/club/opening_explorer.h"
 
+#include "app/window/text/coach.h"
+#include "app/window/text/search_words.h"
+#include "app/window/thinking/shared_oracle.h"
 #include "archive/collection/practice.h"
 #include "archive/collection/query.h"
 #include "archive/qt_text.h"
+#include "engine/network/network.h"
 
 namespace mancala {
 namespace {
@@ -36,13 +40,39 @@ void OpeningExplorer::componentComplete() {
     connect(this, &OpeningExplorer::asked, this, &OpeningExplorer::explore);
     connect(m_analysis, &AnalysisBoard::moved, this, [this] {
         m_news.clear();
+        readBook();
         explore();
     });
     connect(m_collection, &CollectionModel::changed, this, &OpeningExplorer::explore);
     connect(m_collection->storeModel(), &StoreModel::changed, this,
             [this] { m_collection->collectOwnGames(); });
     m_collection->collectOwnGames();
+    readBook();
     explore();
+}
+
+void OpeningExplorer::readBook() {
+    const Record* record = m_analysis->record();
+    const auto book = record != nullptr ? sharedOracleOf(record->rules())->book() : nullptr;
+    const OpeningBook::Moves* moves = book ? book->movesIn(*m_analysis->game()) : nullptr;
+    QList<BookRow> rows;
+    m_bookNote = book ? tr("The book does not go this far.") : QString();
+    if (moves != nullptr) {
+        const Network* network = record->rules().network();
+        const Coach coach(record->rules(),
+                          {.spread = network != nullptr ? network->shape.spread : 0});
+        for (const auto& [move, score] : *moves) {
+            const Candidate proved{.proved = valueOfMargin(score), .margin = score};
+            rows.append({toQt(move),
+                         book->isProved() ? SearchWords::proof(proved) : coach.score(score),
+                         SearchWords::line(book->lineAfter(*m_analysis->game(), move))});
+        }
+        m_bookNote = book->isProved()
+                         ? tr("Proved: how the game ends for the side to move, if nobody errs.")
+                         : tr("Master's best moves, from long searches.") + u' ' + coach.scale();
+    }
+    m_book.assign(rows);
+    emit changed();
 }
 
 void OpeningExplorer::explore() {

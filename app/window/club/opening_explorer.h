@@ -19,7 +19,17 @@ public:
     MANCALA_FIELD(bool, inRepertoire);
 };
 
-/// What the collection's games played from the analysis board's position, however they reached it.
+struct BookRow {
+    Q_GADGET
+
+public:
+    MANCALA_FIELD(QString, move);
+    MANCALA_FIELD(QString, score);
+    MANCALA_FIELD(QString, line);
+};
+
+/// What the collection's games played from the analysis board's position, however they reached it,
+/// and what the opening book has there.
 class OpeningExplorer : public QObject, public QQmlParserStatus {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
@@ -28,6 +38,9 @@ class OpeningExplorer : public QObject, public QQmlParserStatus {
     Q_PROPERTY(mancala::AnalysisBoard* analysis MEMBER m_analysis NOTIFY changed REQUIRED)
     Q_PROPERTY(bool ownOnly MEMBER m_ownOnly NOTIFY asked)
     Q_PROPERTY(mancala::RowModel* moves READ moves CONSTANT)
+    Q_PROPERTY(mancala::RowModel* book READ book CONSTANT)
+    /// What the book's figures are, or that it ends here. Empty if the board has no book.
+    Q_PROPERTY(QString bookNote MEMBER m_bookNote NOTIFY changed)
     /// The latest few.
     Q_PROPERTY(mancala::RowModel* games READ games CONSTANT)
     /// That reach the position; -1 until the collection has been read.
@@ -47,6 +60,7 @@ public:
     Q_INVOKABLE void addToRepertoire(bool north);
 
     RowModel* moves() { return &m_moves; }
+    RowModel* book() { return &m_book; }
     RowModel* games() { return &m_games; }
 
 signals:
@@ -55,6 +69,7 @@ signals:
 
 private:
     void explore();
+    void readBook();
     void show(const QList<ContinuationRow>& moves, const QList<CollectedRow>& games, int total);
 
     CollectionModel* m_collection = nullptr;
@@ -62,9 +77,11 @@ private:
     bool m_ownOnly = false;
     int m_total = -1;
     QString m_news;
+    QString m_bookNote;
     bool m_searching = false;
     bool m_stale = false;
     RowModelOf<ContinuationRow> m_moves{this};
+    RowModelOf<BookRow> m_book{this};
     RowModelOf<CollectedRow> m_games{this};
 };
 

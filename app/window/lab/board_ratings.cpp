@@ -14,13 +14,7 @@ namespace mancala {
 namespace {
 
 TournamentPlan planForRating(const RuleSet& board) {
-    const Tournament fixed = ratingPlan(board);
-    TournamentPlan plan{toQt(board.game), toQt(board.rules), {},
-                        fixed.gamesEach,  fixed.seed,        fixed.openingMoves};
-    for (const Entrant& entrant : fixed.entrants) {
-        plan.entrants.append(toQt(entrant.name));
-    }
-    return plan;
+    return TournamentPlan::forRating(toQt(board.game), board);
 }
 
 /// The games of `plan` that a journal holds: none if it is damaged, or is of another plan.

@@ -2,6 +2,7 @@
 
 #include "app/arena/scale_cache.h"
 #include "app/session/board_id.h"
+#include "app/session/game_session.h"
 #include "app/window/text/names.h"
 
 #include <ranges>
@@ -72,9 +73,7 @@ void PlayerRating::count() {
         for (const auto& result : std::views::reverse(found.games)) {
             const auto opponent = Opponent::parse(result.game.opponent.toStdString());
             const bool helped = result.game.assisted && result.verdict != Verdict::Loss;
-            const bool fromAPosition = result.game.mode == PlayMode::Free && result.game.assisted &&
-                                       result.game.start != toQt(m_machines.board()->start);
-            if (opponent && !helped && !fromAPosition) {
+            if (opponent && !helped && !beganFromAPosition(result.game, *m_machines.board())) {
                 constexpr std::array scores{1.0, 0.5, 0.0};
                 career.add(*opponent, scores[static_cast<std::size_t>(result.verdict)]);
             }

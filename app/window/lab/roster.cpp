@@ -5,6 +5,7 @@
 #include "app/window/text/names.h"
 #include "engine/analysis/rating_plan.h"
 #include "engine/library/registry.h"
+#include "engine/oracle/board_oracle.h"
 
 namespace mancala {
 namespace {
@@ -71,6 +72,9 @@ QList<NamedLevel> Roster::levelsOn(const QString& game) const {
 
 QList<Option> Roster::entrantsOn(const QString& board, const QStringList& engines) const {
     std::vector<Opponent> opponents{{Method::MonteCarlo}, {Method::Master}};
+    if (isSolved(board)) {
+        opponents.push_back({Method::Perfect});
+    }
     std::ranges::copy(levelsOf(board).named, std::back_inserter(opponents));
     for (const Entrant& entrant : ratingPlan(boardNamed(board)).entrants) {
         opponents.push_back(*Opponent::parse(entrant.name));
@@ -89,6 +93,16 @@ QList<Option> Roster::entrantsOn(const QString& board, const QStringList& engine
         entrants.append({.value = id, .label = Names::entrant(id)});
     }
     return entrants;
+}
+
+bool Roster::isSolved(const QString& board) const {
+    const auto rules =
+        findRuleSet(board.section(u':', 0, 0).toStdString(), board.section(u':', 1).toStdString());
+    return rules && BoardOracle::playsPerfectly(**rules);
+}
+
+bool Roster::isOffered(const QString& stem, const QString& board) const {
+    return stem == u"perfect" ? isSolved(board) : stem != u"uci";
 }
 
 QString Roster::streakLadder(const QString& game) const {

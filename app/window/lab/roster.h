@@ -54,6 +54,10 @@ public:
     /// The rated opponents, the levels, and those with a clock.
     Q_INVOKABLE QList<mancala::Option> entrantsOn(const QString& board,
                                                   const QStringList& engines) const;
+    /// Whether the board has `perfect`, and so the true values of its moves.
+    Q_INVOKABLE bool isSolved(const QString& board) const;
+    /// Of a method that can be chosen by its name alone.
+    Q_INVOKABLE bool isOffered(const QString& stem, const QString& board) const;
     Q_INVOKABLE QString streakLadder(const QString& game) const;
 
     Q_INVOKABLE mancala::OpponentDescription describe(const QString& opponent) const;

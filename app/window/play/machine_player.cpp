@@ -25,11 +25,13 @@ void MachinePlayer::thinkIfDue(const GameSession& session, Endgames* endgames) {
     const RuleSet& rules = session.rules();
     const Opponent& machine = *session.toMove().machine;
     const bool promised = session.saved().mode == PlayMode::Streak || rules.levels.levelOf(machine);
+    SearchOptions options =
+        endgames != nullptr ? endgames->optionsFor(rules, machine) : SearchOptions();
+    options.usesBook = true;
     m_runner.start(rules, session.game(),
                    {machine, session.searchSeed(),
-                    promised ? Patience::TwoSeconds : Patience::Unlimited,
-                    endgames != nullptr ? endgames->optionsFor(rules, machine) : SearchOptions(),
-                    false, session.clock()});
+                    promised ? Patience::TwoSeconds : Patience::Unlimited, options, false,
+                    session.clock()});
 }
 
 std::optional<Report> MachinePlayer::takeReply() {

@@ -353,8 +353,7 @@ QString PlayController::freeOpponent() const {
 }
 
 bool PlayController::isMatched() const {
-    const bool fromAPosition =
-        session() != nullptr && session()->game().start() != session()->rules().start;
+    const bool fromAPosition = session() != nullptr && session()->isFromAPosition();
     return m_board != nullptr && mode() == FreePlay && !fromAPosition &&
            m_preferences->setupFor(*m_board).matched;
 }

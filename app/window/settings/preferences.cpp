@@ -3,6 +3,7 @@
 #include "app/session/board_id.h"
 #include "app/window/text/names.h"
 #include "engine/library/registry.h"
+#include "engine/oracle/board_oracle.h"
 
 #include <QGuiApplication>
 #include <QInputDevice>
@@ -194,6 +195,9 @@ void Preferences::removeEngine(const QString& board, const QString& id) {
 }
 
 bool Preferences::allows(const RuleSet& board, const Opponent& opponent) const {
+    if (opponent.method == Method::Perfect) {
+        return BoardOracle::playsPerfectly(board);
+    }
     return opponent.method != Method::Outside || enginesOn(board).contains(toQt(opponent.id()));
 }
 

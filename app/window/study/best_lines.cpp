@@ -58,7 +58,8 @@ void BestLines::show(const Report& report, bool busy) {
     for (const Candidate* candidate : report.ranked()) {
         if (candidate->bound == Bound::Exact && rows.size() < linesShown) {
             rows.append({.move = toQt(candidate->move),
-                         .score = coach.score(candidate->score),
+                         .score = candidate->proved ? SearchWords::proof(*candidate)
+                                                    : coach.score(candidate->score),
                          .line = SearchWords::line(candidate->line)});
         }
     }

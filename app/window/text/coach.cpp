@@ -234,11 +234,24 @@ std::vector<std::string> Coach::consequences(const Game& game, const Candidate& 
     return line;
 }
 
+QString Coach::provedResultOf(const Candidate& candidate) {
+    if (candidate.margin.value_or(0) != 0) {
+        return SearchWords::proof(candidate);
+    }
+    //: What a move does, within "the best move %1, and this one %2"
+    const std::array results{tr("loses"), tr("draws"), tr("wins")};
+    return results[static_cast<int>(*candidate.proved) + 1];
+}
+
 QString Coach::cost(const Report& appraisal, const std::string& move) const {
     const int best = appraisal.chosen().score;
     const int played = appraisal.of(move).score;
     if (briefCost(appraisal, move).isEmpty()) {
         return {};
+    }
+    if (appraisal.chosen().proved && appraisal.of(move).proved) {
+        return tr("Proved, for perfect play from here: the best move %1, and this one %2.")
+            .arg(provedResultOf(appraisal.chosen()), provedResultOf(appraisal.of(move)));
     }
     if (m_odds.isFitted()) {
         return tr("Winning chances fall from %1% to %2%.").arg(perCent(best)).arg(perCent(played));
@@ -252,6 +265,9 @@ QString Coach::cost(const Report& appraisal, const std::string& move) const {
 QString Coach::briefCost(const Report& appraisal, const std::string& move) const {
     const int best = appraisal.chosen().score;
     const int played = appraisal.of(move).score;
+    if (const std::optional<Seeds> seeds = provedCostOf(appraisal, move)) {
+        return *seeds > 0 ? SearchWords::score(-*seeds) : QString();
+    }
     if (m_odds.isFitted()) {
         const int drop = perCent(best) - perCent(played);
         return drop > 0 ? u'−' + tr("%1%").arg(drop) : QString();

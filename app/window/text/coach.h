@@ -32,6 +32,7 @@ public:
     static QString markOf(Grade grade);
 
 private:
+    static QString provedResultOf(const Candidate& candidate);
     static QString ideaWithinTurn(const Game& game, Seeds gain);
     static QString exposure(const Game& after, const Turn& reply);
     int perCent(int score) const { return qRound(100 * m_odds.chanceOf(score)); }

@@ -18,8 +18,8 @@ QString SearchWords::score(int score, Bound bound, ScoreUnit unit) {
                        : QString::number(std::abs(score));
     if (const std::optional<int> moves = movesToResult(score)) {
         text = (score > 0 ? tr("win in %1") : tr("loss in %1")).arg(*moves);
-    } else if (score == provedWinScore) {
-        text = tr("proved win");
+    } else if (std::abs(score) == provedWinScore) {
+        text = score > 0 ? tr("proved win") : tr("proved loss");
     } else if (std::abs(score) >= tableWinScore) {
         text = score > 0 ? tr("table win") : tr("table loss");
     } else if (score != 0) {
@@ -29,6 +29,19 @@ QString SearchWords::score(int score, Bound bound, ScoreUnit unit) {
         text.prepend(bound == Bound::Upper ? QStringLiteral("≤ ") : QStringLiteral("≥ "));
     }
     return text;
+}
+
+QString SearchWords::proof(const Candidate& candidate) {
+    if (candidate.proved == GameValue::Draw) {
+        return tr("proved draw");
+    }
+    const bool wins = candidate.proved == GameValue::Win;
+    if (candidate.margin) {
+        //: Of a move of Kalah, with the final margin in seeds
+        return (wins ? tr("wins by %1") : tr("loses by %1")).arg(std::abs(*candidate.margin));
+    }
+    const int withoutDistance = wins ? provedWinScore : -provedWinScore;
+    return score(movesToResult(candidate.score) ? candidate.score : withoutDistance);
 }
 
 QString SearchWords::positions(std::uint64_t positions) {

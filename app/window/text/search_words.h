@@ -14,6 +14,8 @@ class SearchWords {
 public:
     static QString score(int score, Bound bound = Bound::Exact,
                          ScoreUnit unit = ScoreUnit::SeedLead);
+    /// Of a candidate that has been proved, in a few words.
+    static QString proof(const Candidate& candidate);
     /// What an appraisal makes of one of its moves.
     static QString verdict(const Report& appraisal, const std::string& move);
     static QString line(const std::vector<std::string>& line);

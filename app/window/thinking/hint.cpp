@@ -21,10 +21,20 @@ void Hint::advance(const Game& game, const Candidate& best, MoveEntry& entry) {
                                         : tr("Start from the pit with the thick ring."),
                      pit);
     } else {
-        entry.suggest(best.move, best.score == provedWinScore
-                                     ? tr("Master has proved that this wins.")
-                                     : tr("Master suggests this."));
+        entry.suggest(best.move, recommendationOf(best));
     }
+}
+
+QString Hint::recommendationOf(const Candidate& best) {
+    if (!best.proved) {
+        return tr("Master suggests this.");
+    }
+    if (best.proved == GameValue::Loss) {
+        return tr(
+            "Master suggests this, though it has proved that perfect play would beat any move.");
+    }
+    return best.proved == GameValue::Win ? tr("Master has proved that this wins.")
+                                         : tr("Master has proved that this holds a draw.");
 }
 
 QString Hint::label() const {

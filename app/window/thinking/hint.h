@@ -19,6 +19,8 @@ public:
     QString label() const;
 
 private:
+    static QString recommendationOf(const Candidate& best);
+
     int m_given = 0;
 };
 

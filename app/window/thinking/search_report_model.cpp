@@ -89,6 +89,9 @@ QString SearchReportModel::scoreText(const Candidate& candidate) const {
         return unit() == ScoreUnit::Hundredths && candidate.depth == 0 ? tr("not tried")
                                                                        : tr("no better");
     }
+    if (candidate.proved && candidate.proved != GameValue::Loss && !isPerfect()) {
+        return SearchWords::proof(candidate);
+    }
     return SearchWords::score(candidate.score, candidate.bound, unit());
 }
 
@@ -123,8 +126,11 @@ QString SearchReportModel::outlook() const {
     if (!chosen.scored) {
         return tr("It could not count this move out, and tried its luck.");
     }
-    if (chosen.score == provedWinScore) {
-        return tr("It has proved that it wins, whatever is played against it.");
+    if (chosen.proved) {
+        return proofOf(chosen);
+    }
+    if (m_report->fromBook) {
+        return tr("It took this move from its opening book.");
     }
     if (std::abs(chosen.score) >= tableWinScore) {
         return chosen.score > 0 ? tr("It has seen a way to win.")
@@ -135,6 +141,24 @@ QString SearchReportModel::outlook() const {
     }
     return chosen.score > 0 ? tr("It looked ahead, and thinks that it is doing better.")
                             : tr("It looked ahead, and thinks that it is doing worse.");
+}
+
+QString SearchReportModel::proofOf(const Candidate& chosen) {
+    const Seeds seeds = std::abs(chosen.margin.value_or(0));
+    if (chosen.proved == GameValue::Draw) {
+        return tr("It has proved that it cannot lose, and that perfect play draws.");
+    }
+    if (chosen.proved == GameValue::Win) {
+        return seeds > 0 ? tr("It has proved that it wins by at least %n seed(s).", nullptr, seeds)
+                         : tr("It has proved that it wins, whatever is played against it.");
+    }
+    return seeds > 0
+               ? tr("It has proved that perfect play would beat it by %n seed(s).", nullptr, seeds)
+               : tr("It has proved that perfect play would beat it.");
+}
+
+bool SearchReportModel::isPerfect() const {
+    return Opponent::parse(m_report->opponent)->method == Method::Perfect;
 }
 
 ScoreUnit SearchReportModel::unit() const {
@@ -154,10 +178,19 @@ QString SearchReportModel::summary() const {
             .arg(m_report->depth)
             .arg(SearchWords::positions(m_progress->positions));
     }
+    if (m_report->fromBook) {
+        return isPerfect() ? tr("Proved beforehand, for its book")
+                           : tr("Searched beforehand, for its book");
+    }
+    if (isPerfect() && m_report->positions == 0) {
+        return tr("Remembered from an earlier proof");
+    }
     const QString time = Names::duration(m_report->seconds);
     QString depth = m_report->depth == 0 ? tr("No lookahead")
                                          : tr("%n move(s) ahead", nullptr, m_report->depth);
-    if (Opponent::parse(m_report->opponent)->method >= Method::MonteCarlo) {
+    if (isPerfect()) {
+        depth = tr("To the end");
+    } else if (Opponent::parse(m_report->opponent)->method >= Method::MonteCarlo) {
         depth = tr("Depth %1").arg(m_report->depth); // which not every line reaches
     }
     return QStringList{depth, SearchWords::positions(m_report->positions), time}.join(u" · ");
@@ -206,6 +239,13 @@ QString SearchReportModel::legend() const {
                    ? tr("All of this is the engine's own claim.")
                    : tr("All of this is the engine's own claim. ≥ means at least, and "
                         "≤ at most.");
+    }
+    if (isPerfect()) {
+        return tr("Scores are its final lead in seeds, if nobody errs. ≤\u00a0means no better.");
+    }
+    if (m_report->fromBook) {
+        return tr(
+            "Scores are its prospects, on a scale of seeds. The book has only the best moves.");
     }
     if (unit() == ScoreUnit::Hundredths) {
         return tr("Scores are its prospects, on a scale of seeds. ≤\u00a0is a bound.");

@@ -85,6 +85,8 @@ private:
     ScoreUnit unit() const;
     QString scoreText(const Candidate& candidate) const;
     QString outlook() const;
+    static QString proofOf(const Candidate& chosen);
+    bool isPerfect() const;
     QList<CandidateScore> candidateRows() const;
 
     std::optional<Report> m_report;

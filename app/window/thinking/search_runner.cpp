@@ -3,7 +3,9 @@
 #include "app/arena/outside_engine.h"
 #include "app/window/text/names.h"
 #include "app/window/thinking/learning.h"
+#include "app/window/thinking/shared_oracle.h"
 #include "engine/game/prompt_turn.h"
+#include "engine/oracle/move_proofs.h"
 
 namespace mancala {
 namespace {
@@ -47,18 +49,22 @@ void SearchRunner::start(const RuleSet& board, const Game& game, TurnRequest req
     if (request.opponent == Opponent{Method::Master}) {
         Learning::want(board);
     }
+    if (request.opponent == Opponent{Method::Master} ||
+        request.opponent.method == Method::Perfect) {
+        request.searchOptions.resources.oracle = sharedOracleOf(board);
+    }
     m_task.start([this, &board, copy = std::shared_ptr(game.clone()),
                   request = std::move(request)](BackgroundTask::Context& context) {
         const Learning::Pause pause;
         if (request.opponent.method == Method::Outside) {
             askGuest(board, *copy, request, context);
         } else {
-            askBuiltIn(*copy, request, context);
+            askBuiltIn(board, *copy, request, context);
         }
     });
 }
 
-void SearchRunner::askBuiltIn(const Game& game, TurnRequest request,
+void SearchRunner::askBuiltIn(const RuleSet& board, const Game& game, TurnRequest request,
                               BackgroundTask::Context& context) {
     const auto tree = request.recordsTree ? std::make_shared<SearchTree>() : nullptr;
     std::optional<Report> deepest;
@@ -75,8 +81,13 @@ void SearchRunner::askBuiltIn(const Game& game, TurnRequest request,
             });
         }
     };
-    const std::optional<Report> report = thinkAsAsked(game, request, control);
+    std::optional<Report> report = thinkAsAsked(game, request, control);
     if (report) {
+        // With one line, it has looked for a proof already.
+        if (request.opponent == Opponent{Method::Master} && request.searchOptions.lines > 1) {
+            constexpr int thousands = 1000;
+            MoveProofs(board, thousands).addTo(*report, game, control);
+        }
         if (tree && tree->nodes.size() == 1) {
             growFromLines(*tree, *report, game);
         }

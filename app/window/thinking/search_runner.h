@@ -48,7 +48,8 @@ private:
         std::size_t movesSeen = 0;
     };
 
-    void askBuiltIn(const Game& game, TurnRequest request, BackgroundTask::Context& context);
+    void askBuiltIn(const RuleSet& board, const Game& game, TurnRequest request,
+                    BackgroundTask::Context& context);
     void askGuest(const RuleSet& board, const Game& game, const TurnRequest& request,
                   const BackgroundTask::Context& context);
     void deliver(const Report& report, std::shared_ptr<SearchTree> tree,

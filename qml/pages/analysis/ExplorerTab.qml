@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Mancala
 
-// What the collection's games played from this position, and the latest of those games.
+// The opening book's moves from this position, what the collection's games played, and the latest of those games.
 Flickable {
     id: tab
 
@@ -32,6 +32,39 @@ Flickable {
         bottomPadding: Theme.dp(3)
         spacing: Theme.dp(4)
 
+        Column {
+            objectName: "book"
+            width: parent.width
+            visible: opening.bookNote !== ""
+            bottomPadding: Theme.dp(8)
+
+            Eyebrow {
+                bottomPadding: Theme.dp(4)
+                color: Theme.muted
+                text: qsTr("Opening book")
+            }
+            Repeater {
+                model: opening.book
+
+                ScoredLine {
+                    objectName: "book " + move
+                    width: column.width
+                    onClicked: opening.follow(move)
+                }
+            }
+            Note {
+                objectName: "note"
+                width: parent.width
+                size: 12
+                topPadding: Theme.dp(2)
+                text: opening.bookNote
+            }
+        }
+        Eyebrow {
+            visible: opening.bookNote !== ""
+            color: Theme.muted
+            text: qsTr("Your collection")
+        }
         Toggle {
             objectName: "ownOnly"
             text: qsTr("Only your own games")

@@ -42,45 +42,22 @@ Column {
             objectName: "bestLines"
             model: best.lines
 
-            Pressable {
-                id: row
-
+            ScoredLine {
                 required property int index
-                required property string move
-                required property string score
-                required property string line
 
                 objectName: "line " + index
                 y: index * box.rowHeight
                 width: box.width
-                height: box.rowHeight
-                focusPolicy: Qt.TabFocus
-                ringRadius: Theme.dp(3)
-                Accessible.name: qsTr("%1: %2").arg(score).arg(line)
                 onClicked: box.analysis.play(move)
-
-                Label {
-                    id: figure
-
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: Math.max(Theme.dp(52), implicitWidth + Theme.dp(10))
-                    size: 13
-                    wrapMode: Text.NoWrap
-                    font.weight: Font.DemiBold
-                    text: row.score
-                }
-                Label {
-                    anchors.verticalCenter: parent.verticalCenter
-                    x: figure.width
-                    width: row.width - x
-                    size: 13
-                    wrapMode: Text.NoWrap
-                    elide: Text.ElideRight
-                    font.underline: row.hovered
-                    text: row.line
-                }
             }
         }
+    }
+    TrueValuesBox {
+        width: parent.width
+        board: box.analysis.documentModel.board
+        position: box.analysis.position
+        onToggled: on = !on
+        onChosen: move => box.analysis.play(move)
     }
     MasterStatus {
         width: parent.width

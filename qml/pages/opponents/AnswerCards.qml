@@ -70,7 +70,7 @@ Section {
                 required property string name
 
                 objectName: "add " + stem
-                visible: stem !== "uci"
+                visible: Roster.isOffered(stem, answerCards.comparison.game)
                 text: "+ " + name
                 enabled: seated.count < answerCards.most
                 role: Accessible.Button

@@ -1,5 +1,5 @@
 #include "archive/endgames/endgame_supply.h"
-#include "engine/endgame/kalah_solver.h"
+#include "engine/analysis/solution.h"
 #include "engine/kernels/oware.h"
 #include "engine/library/registry.h"
 #include "engine/rules/line.h"
@@ -137,13 +137,23 @@ private slots:
     void theSolverFindsThePublishedValues() {
         QFETCH(const int, pits);
         QFETCH(const int, seeds);
-        QTEST(solve({pits, seeds, true, 16})->margin, "emptyCapture");
-        QTEST(solve({pits, seeds, false, 16})->margin, "standard");
+        QTEST(*solutionOf({pits, seeds, true}, {16})->margin, "emptyCapture");
+        QTEST(*solutionOf({pits, seeds, false}, {.megabytes = 16, .threads = 3})->margin,
+              "standard");
+    }
+
+    void aTableThatGoesOnFromASmallerOneIsTheSameAsOneBuiltAtOnce() {
+        for (const EndgameRules& rules :
+             {EndgameRules(EndgameRules::Abapa), EndgameRules(EndgameRules::Kalah),
+              *(*findRuleSet("bestemshe"))->endgames}) {
+            QVERIFY(std::ranges::equal(EndgameTable::build(rules, 4)->extendedTo(6)->entries(),
+                                       EndgameTable::build(rules, 6)->entries()));
+        }
     }
 
     void cancelledWorkGivesNothing() {
         const std::atomic<bool> cancelled = true;
-        QVERIFY(!solve({6, 3, false, 1}, {.cancelled = &cancelled}));
+        QVERIFY(!solutionOf({6, 3, false}, {1}, {.cancelled = &cancelled}));
         QVERIFY(!EndgameTable::build(EndgameRules::Abapa, 10, {.cancelled = &cancelled}));
 
         const QTemporaryDir folder;

@@ -5,7 +5,7 @@ WindowTest {
     name: "Master"
 
     function test_the_panel_follows_the_search_and_then_shows_its_line() {
-        driver.suspend({ game: "bao", opponent: "master" });
+        driver.suspend({ game: "bao", opponent: "master", start: "0-0-0-1-7-0-2-0-0-0-0-0-0-0-0-0-0-0-0-0-6-3-2-1-0-0-0-0-0-0-0-0-21-21-S-1-1-0" }); // beyond its book
         launch("games", "bao");
         readOn();
         enterByClicks(driver.goodMove("bao", controller.position));
@@ -86,6 +86,48 @@ WindowTest {
         rest();
         click("copyGame");
         contains(driver.clipboard(), "1. " + line[0]);
+    }
+
+    function test_perfect_is_offered_on_kalah_alone_and_says_what_it_has_proved() {
+        launch("games", "oware");
+        click("newGame");
+        click("mode 1");
+        verify(shows("method master") && !shows("method perfect"));
+        quit();
+        resume({ game: "kalah", opponent: "perfect", north: true });
+        compare(textOf("thinking/lead"), "It has proved that it wins by at least 8 seeds.");
+        click("newGame");
+        click("method perfect");
+        click("accept");
+        compare(controller.opponent, "perfect");
+    }
+
+    function test_the_true_values_are_help_and_can_be_played() {
+        resume({ game: "kalah", opponent: "greedy" });
+        verify(!shows("value C"));
+        click("trueValues/toggle");
+        compare(question(), "Mark this game as assisted?");
+        click("accept");
+        until(() => shows("value C") && item("value C").best, "every move is proved");
+        compare(textOf("value C"), "+8");
+        compare(spoken("value C"), "C: wins by 8");
+        verify(controller.assisted);
+        click("value C");
+        until(() => shows("value F") && item("value F").best && !shows("value C"), "it has moved");
+        controller.playAgain();
+        until(() => !shows("value F"), "the next game is not helped unasked");
+    }
+
+    function test_it_opens_from_its_book_and_the_explorer_shows_that() {
+        resume({ game: "bao", opponent: "master", north: true });
+        compare(textOf("thinking/lead"), "It took this move from its opening book.");
+        quit();
+        launch("study", "kalah");
+        click("view analysis");
+        click("panel explorer");
+        compare(item("book C").score, "wins by 8");
+        click("book C");
+        until(() => !shows("book C") && item("book F").score === "wins by 8", "it goes on");
     }
 
     function test_a_student_watches_a_network_learn() {

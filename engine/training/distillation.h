@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/training/training.h"
+
+namespace mancala {
+
+/// Trains a network that sees threats, on games that `master` plays with a teacher's weights. The
+/// searches and the games' results tell it more than the teacher knows. The weights depend on the
+/// plan alone, and not on the number of jobs or on interruptions.
+struct Distillation {
+    Training plan; ///< its rules must be ones that `isOffered` for
+    std::shared_ptr<const Network> teacher;
+
+    /// Keep a generation's samples under a name that tells its plan, and give them back or nothing.
+    /// Either may be empty.
+    std::function<void(const std::string& name, std::string_view bytes)> keep;
+    std::function<std::string(const std::string& name)> recall;
+
+    static bool isOffered(const RuleSet& rules);
+
+    /// Nothing if the control stopped it.
+    std::optional<Network>
+    run(int jobs, const SearchControl& control = {},
+        const std::function<void(const Training::Generation&)>& watcher = {}) const;
+};
+
+} // namespace mancala

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/training/learner.h"
+
+namespace mancala {
+
+/// A network that sees threats, and which of its rows are learned together.
+struct ThreatLayout {
+    NetworkLayout layout;
+    std::vector<RowShare> shares;
+};
+
+/// Nothing unless these are the rules of Oware's or Toguz Kumalak's kernel.
+std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape);
+
+/// For the features of a KalahGuide.
+ThreatLayout kalahGuideLayout();
+
+} // namespace mancala
