@@ -13,6 +13,7 @@ public:
         : m_book(book),
           m_kalah(kalah),
           m_quick(quick),
+          m_quickMegabytes(std::min<std::size_t>(megabytes, 16)),
           m_control(control),
           m_endings(KalahSolver::endingsFor(kalah, 2 * kalah.pits * kalah.seedsPerPit, 1, control)),
           m_thorough(kalah, nullptr, {megabytes, 1, m_endings}) {}
@@ -35,10 +36,9 @@ public:
 
 private:
     std::optional<Seeds> walkBest(const Game& game, Side perfect) {
-        constexpr std::size_t megabytes = 16;
         std::optional<Solution> best = TrueMargins::lookUp(&m_book, game);
         if (!best) {
-            best = TrueMargins(m_kalah, nullptr, {megabytes, 1, m_endings})
+            best = TrueMargins(m_kalah, nullptr, {m_quickMegabytes, 1, m_endings})
                        .solve(game, {.cancelled = m_control.cancelled, .mostPositions = m_quick});
             if (best) {
                 return best->margin;
@@ -80,6 +80,7 @@ private:
     OpeningBook& m_book;
     KalahRules m_kalah;
     std::uint64_t m_quick;
+    std::size_t m_quickMegabytes;
     const SearchControl& m_control;
     std::shared_ptr<const EndgameTable> m_endings;
     TrueMargins m_thorough;

@@ -31,10 +31,10 @@ void verifyBook(const OpeningBook& book, const RuleSet& rules) {
     }
 }
 
-/// Stops the making each time that the book has grown, and goes on from its file.
+/// Stops the making each time that the book has doubled, and goes on from its file.
 template <class Make>
 OpeningBook madeInPieces(OpeningBook book, const Make& make) {
-    while (!make(book, SearchControl{.mostPositions = book.positions.size() + 2})) {
+    while (!make(book, SearchControl{.mostPositions = 2 * book.positions.size() + 2})) {
         book = must(OpeningBook::from(book.text(), "book.json"));
     }
     return book;

@@ -3,6 +3,7 @@
 #include "engine/training/guide_training.h"
 #include "tests/engine/first_weights.h"
 #include "tests/engine/sample_positions.h"
+#include "tests/suite.h"
 
 namespace training_test {
 
