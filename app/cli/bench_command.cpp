@@ -17,7 +17,7 @@ Response bench(const Request& request) {
     const double seconds = watch.seconds();
     const QJsonObject json{{"positions", static_cast<qint64>(*positions)},
                            {"seconds", seconds},
-                           {"path", pathFor(request) == Path::Vector ? "vector" : "portable"}};
+                           {"path", pathFor(request) == Path::Portable ? "portable" : "vector"}};
     return Answer{QJsonDocument(json), fillIn("%1 in %2 s, on the %3 path.\n",
                                               {counted(*positions, "position"), decimal(seconds, 3),
                                                json["path"].toString().toStdString()})};

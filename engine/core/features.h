@@ -8,7 +8,7 @@ namespace mancala {
 
 /// What a network sees of a position: one small number for each slot, which is usually the seeds
 /// in a hollow. The mover's hollows come first, so both sides share what is learned.
-struct Features {
+struct alignas(16) Features {
     /// For a pit that is claimed or closed. A network reads it as its highest count.
     static constexpr std::uint8_t marked = 255;
 

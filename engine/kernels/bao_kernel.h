@@ -11,6 +11,7 @@ public:
     using Position = bao::Position;
     using State = BaoBoard;
     using Children = FewChildren<State, std::size_t{2} * bao::ringLength>;
+    static constexpr bool alternates = true;
 
     State pack(const Position& position) const {
         const Side mover = position.mover;

@@ -21,6 +21,8 @@ struct Child {
 template <class State, std::size_t Capacity>
 class FewChildren {
 public:
+    static constexpr std::size_t capacity = Capacity;
+
     /// To be filled in where it lies: copying a child that was just written stalls the processor.
     Child<State>& add() {
         assert(m_size < Capacity);
@@ -103,6 +105,10 @@ concept Kernel = requires(const K kernel, typename K::Position position, typenam
     { kernel.prospects(state) } -> std::same_as<int>;
     { kernel.features(state) } -> std::same_as<Features>;
 };
+
+/// Every move passes the turn, and there are never many to choose from.
+template <class K>
+concept AlternatingKernel = Kernel<K> && K::alternates && K::Children::capacity <= 32;
 
 constexpr int signOf(int number) {
     return static_cast<int>(number > 0) - static_cast<int>(number < 0);

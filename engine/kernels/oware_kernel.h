@@ -79,6 +79,7 @@ struct OwareKernel {
     using Position = Oware::Position;
     using State = TwoRows;
     using Children = FewChildren<State, TwoRows::length>;
+    static constexpr bool alternates = true;
 
     State pack(const Position& position) const {
         return TwoRows::from(position.pits.data(),

@@ -32,6 +32,7 @@ public:
     };
     using Position = sowing::Position;
     using Children = FewChildren<State, length>;
+    static constexpr bool alternates = true;
 
     ToguzKernel() {
         for (Seeds seeds = 1; seeds <= totalSeeds; ++seeds) {

@@ -32,7 +32,9 @@ struct SearchRequest {
     std::function<void(const Analysis&)> onDepth;
     /// About how many positions its limits allow, by which it sizes its memory.
     std::uint64_t likelyPositions = 0;
-    int stride = 1; ///< from one depth to the next, after the first few
+    bool strides = false; ///< whether it goes two depths at a time, after the first few
+    /// Whether FractionalSearcher does the work, on the boards that it is compiled for.
+    bool mayBeFractional = false;
 };
 
 } // namespace mancala

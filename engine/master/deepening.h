@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "engine/master/analysis.h"
+#include "engine/master/fractional_searcher.h"
 #include "engine/master/searcher.h"
 
 #include <future>
@@ -13,19 +14,24 @@ template <Kernel K>
 class Deepening {
 public:
     Deepening(const K& kernel, std::span<const typename K::Position> history,
-              const SearchRequest& request, TranspositionTable& transpositions,
-              std::uint64_t orderSeed, typename Searcher<K>::Checkpoint checkpoint)
+              const SearchRequest& request, TranspositionTable& transpositions, NodeCache& cache,
+              std::uint64_t orderSeed, Checkpoint checkpoint)
         : m_request(request),
-          m_searcher(kernel, history,
-                     {kernel, request.network, request.options.resources.endgames.get(),
-                      request.options.resources.path, request.seed, request.likelyPositions},
-                     transpositions, request.options.exhaustive,
-                     // The first depth is always finished.
-                     [this, ask = std::move(checkpoint)](std::uint64_t positions) {
-                         return m_depth > 1 ? ask(positions) : positions + 1;
-                     }) {
+          m_cache(cache),
+          m_context(kernel, history,
+                    {kernel, request.network, request.options.resources.endgames.get(),
+                     request.options.resources.path, request.seed,
+                     isFractional() ? 0 : request.likelyPositions},
+                    transpositions,
+                    // The first depth is always finished.
+                    [this, ask = std::move(checkpoint)](std::uint64_t positions) {
+                        return m_depth > 1 ? ask(positions) : positions + 1;
+                    }) {
+        if (isFractional()) {
+            cache.makeRoomFor(request.likelyPositions);
+        }
         const std::vector<std::size_t>& only = request.options.onlyMoves;
-        for (std::size_t place = 0; place < m_searcher.moveCount(); ++place) {
+        for (std::size_t place = 0; place < m_context.moves.size(); ++place) {
             if (only.empty() || std::ranges::find(only, place) != only.end()) {
                 m_analysis.moves.push_back({place});
             }
@@ -33,13 +39,15 @@ public:
         Random(orderSeed).shuffle(m_analysis.moves);
     }
 
-    std::uint64_t positions() const { return m_searcher.positions(); }
+    std::uint64_t positions() const { return m_context.positions; }
 
     /// A helper thread takes longer strides, so that it is seldom at the same depth as the first.
     Analysis run(int extraStride, const std::function<void(const Analysis&)>& onDepth) {
         constexpr int firstFew = 4;
+        // Each depth costs so little more than the last that every other one is better left out.
+        const int stride = m_request.strides || (isFractional() && lines() == 1) ? 2 : 1;
         for (m_depth = 1; m_depth <= m_request.depth;
-             m_depth += (m_depth < firstFew ? 1 : m_request.stride) + extraStride) {
+             m_depth += (m_depth < firstFew ? 1 : stride) + extraStride) {
             const bool finished = readAll();
             m_analysis.positions = positions();
             if (!finished) {
@@ -57,7 +65,21 @@ public:
 
 private:
     using Move = Analysis::Move;
-    static constexpr int infinity = Searcher<K>::infinity;
+
+    bool isFractional() const { return AlternatingKernel<K> && m_request.mayBeFractional; }
+
+    int scoreOf(std::size_t move, Window window) {
+        const int score = [&] {
+            if constexpr (AlternatingKernel<K>) {
+                if (isFractional()) {
+                    return FractionalSearcher(m_context, m_cache).scoreOf(move, m_depth, window);
+                }
+            }
+            return Searcher(m_context, m_request.options.exhaustive).scoreOf(move, m_depth, window);
+        }();
+        m_context.extendLine(0, move);
+        return score;
+    }
 
     std::size_t lines() const {
         return std::min(static_cast<std::size_t>(m_request.options.lines), m_analysis.moves.size());
@@ -66,7 +88,7 @@ private:
     /// Nothing is left to choose, or every line that was asked for ends well within sight.
     bool isSettled() const {
         constexpr int depthForOnlyMove = 8;
-        if (m_searcher.moveCount() == 1 && m_request.deadline && m_depth >= depthForOnlyMove) {
+        if (m_context.moves.size() == 1 && m_request.deadline && m_depth >= depthForOnlyMove) {
             return true;
         }
         return std::ranges::all_of(
@@ -96,12 +118,12 @@ private:
 
     /// Begins with a narrow window round the last score, and widens it until the score is inside.
     bool readExactly(Move& move) {
-        int reach = m_depth < 5 || std::abs(move.score) >= tableWinScore ? 2 * infinity : 30;
+        int reach = m_depth < 5 || std::abs(move.score) >= tableWinScore ? 2 * infiniteScore : 30;
         Window window{move.score - reach, move.score + reach};
         for (;; reach *= 2) {
-            window = {std::max(window.alpha, -infinity), std::min(window.beta, infinity)};
-            const int score = m_searcher.scoreOf(move.place, m_depth, window);
-            if (m_searcher.stopped()) {
+            window = {std::max(window.alpha, -infiniteScore), std::min(window.beta, infiniteScore)};
+            const int score = scoreOf(move.place, window);
+            if (m_context.stopped()) {
                 return false;
             }
             if (score > window.alpha && score < window.beta) {
@@ -113,11 +135,11 @@ private:
     }
 
     bool challenge(Move& move, int toBeat) {
-        int score = m_searcher.scoreOf(move.place, m_depth, {toBeat, toBeat + 1});
-        if (score > toBeat && !m_searcher.stopped()) {
-            score = m_searcher.scoreOf(move.place, m_depth, {toBeat, infinity});
+        int score = scoreOf(move.place, {toBeat, toBeat + 1});
+        if (score > toBeat && !m_context.stopped()) {
+            score = scoreOf(move.place, {toBeat, infiniteScore});
         }
-        if (m_searcher.stopped()) {
+        if (m_context.stopped()) {
             return false;
         }
         record(move, score, score > toBeat ? Bound::Exact : Bound::Upper);
@@ -131,15 +153,16 @@ private:
         move.line.clear();
         move.table.reset();
         if (bound == Bound::Exact) {
-            move.line.assign(m_searcher.line().begin(), m_searcher.line().end());
+            move.line.assign(m_context.line().begin(), m_context.line().end());
             if (m_request.options.resources.endgames && !movesToResult(score)) {
-                move.table = m_searcher.marginOfLine();
+                move.table = m_context.marginOfLine();
             }
         }
     }
 
     const SearchRequest& m_request;
-    Searcher<K> m_searcher;
+    NodeCache& m_cache;
+    SearchContext<K> m_context;
     Analysis m_analysis;
     int m_depth = 0;
 };
@@ -152,14 +175,15 @@ Analysis analyse(const K& kernel, std::span<const typename K::Position> history,
     constexpr std::uint64_t betweenChecks = 1024;
     std::atomic<bool> finished = false;
     std::atomic<std::uint64_t> helped = 0;
+    const std::span<NodeCache> caches = transpositions.nodeCaches(request.options.threads);
     const auto help = [&](int helper) {
         std::uint64_t counted = 0;
         const auto count = [&](std::uint64_t positions) {
             helped += positions - std::exchange(counted, positions);
             return finished ? 0 : positions + betweenChecks;
         };
-        Deepening<K> work(kernel, history, request, transpositions, seedFor(request.seed, helper),
-                          count);
+        Deepening<K> work(kernel, history, request, transpositions, caches[helper],
+                          seedFor(request.seed, helper), count);
         count(work.run(helper % 2, {}).positions);
     };
     const auto check = [&](std::uint64_t own) -> std::uint64_t {
@@ -185,8 +209,9 @@ Analysis analyse(const K& kernel, std::span<const typename K::Position> history,
         for (int helper = 1; helper < request.options.threads; ++helper) {
             helpers.push_back(std::async(std::launch::async, help, helper));
         }
-        analysis = Deepening<K>(kernel, history, request, transpositions, request.seed, check)
-                       .run(0, request.onDepth ? tell : std::function<void(const Analysis&)>());
+        analysis =
+            Deepening<K>(kernel, history, request, transpositions, caches[0], request.seed, check)
+                .run(0, request.onDepth ? tell : std::function<void(const Analysis&)>());
     }
     analysis.positions += helped;
     return analysis;

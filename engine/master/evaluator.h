@@ -24,7 +24,7 @@ class Evaluator {
 public:
     using State = typename K::State;
 
-    /// The search is expected to examine about so many positions.
+    /// `estimate` is expected to be asked about so many positions.
     Evaluator(const K& kernel, const Network* network, const EndgameTable* endgames, Path path,
               std::uint64_t seed, std::uint64_t positions)
         : m_kernel(kernel),
@@ -72,13 +72,45 @@ public:
             m_network == nullptr ? m_kernel.prospects(state) : m_cache.find(hash, [&] {
                 return m_network->correction(m_kernel.features(state), m_path);
             });
-        // A few hundredths by the seed, so that close choices differ from game to game.
-        const int jitter = static_cast<int>((hash + m_seed) >> 61U) - 4;
-        return std::clamp(hundredths * m_kernel.lead(state) + outlook + jitter, -ceiling, ceiling);
+        return withLead(outlook, state, hash);
+    }
+
+    /// Gives each child its estimate for the side that moved, as if that were at the root. There
+    /// must be a network, and its answers are not cached.
+    void estimateAll(typename K::Children& children, std::span<const std::uint64_t> hashes) const
+        requires AlternatingKernel<K>
+    {
+        constexpr std::size_t most = K::Children::capacity;
+        std::array<std::uint8_t, most> asked;
+        std::size_t count = 0;
+        for (std::size_t move = 0; move < children.size(); ++move) {
+            Child<State>& child = children[move];
+            if (m_kernel.isOver(child.state)) [[unlikely]] {
+                child.estimate = -result(child.state, 1);
+            } else if (const std::optional<Margin> known = margin(child.state)) {
+                child.estimate = -scoreOf(*known, child.state);
+            } else {
+                // Made where it lies, since a copy would wait for each of its parts to be written.
+                new (&m_features[count]) Features(m_kernel.features(child.state));
+                asked[count++] = static_cast<std::uint8_t>(move);
+            }
+        }
+        std::array<int, most> outlooks;
+        m_network->correctAll(std::span(m_features).first(count), outlooks, m_path);
+        for (std::size_t index = 0; index < count; ++index) {
+            Child<State>& child = children[asked[index]];
+            child.estimate = -withLead(outlooks[index], child.state, hashes[asked[index]]);
+        }
     }
 
 private:
     static constexpr int ceiling = tableWinScore - 1000;
+
+    int withLead(int outlook, const State& state, std::uint64_t hash) const {
+        // A few hundredths by the seed, so that close choices differ from game to game.
+        const int jitter = static_cast<int>((hash + m_seed) >> 61U) - 4;
+        return std::clamp(hundredths * m_kernel.lead(state) + outlook + jitter, -ceiling, ceiling);
+    }
 
     const K& m_kernel;
     const Network* m_network;
@@ -86,6 +118,7 @@ private:
     Path m_path;
     std::uint64_t m_seed;
     mutable EvaluationCache m_cache;
+    mutable std::array<Features, 32> m_features;
 };
 
 } // namespace mancala

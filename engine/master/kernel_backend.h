@@ -44,7 +44,7 @@ private:
     template <class Work>
     auto on([[maybe_unused]] Path path, const Work& work) const {
         if constexpr (!std::same_as<K, VectorKernel>) {
-            if (path == Path::Vector) {
+            if (path != Path::Portable) {
                 return work(VectorKernel());
             }
         }

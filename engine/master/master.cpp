@@ -64,11 +64,11 @@ Report chooseAsMaster(const Opponent& opponent, SearchRequest request, const Ana
     request.depth = opponent.depth > 0 ? opponent.depth : longestLine - 1;
     request.positions = opponent.positionLimit();
     request.likelyPositions = likelyPositionsOf(opponent, options);
-    // Each depth costs so little more than the last that every other one is better left out. That
-    // has been shown by matches only for networks that see threats, and for one line.
-    const bool strides = request.network != nullptr && !request.network->threats.empty() &&
-                         opponent.depth == 0 && options.lines == 1;
-    request.stride = strides ? 2 : 1;
+    request.strides = request.network != nullptr && !request.network->threats.empty() &&
+                      opponent.depth == 0 && options.lines == 1;
+    // A `master` with a limit is the measure of ratings, books and training, and keeps its play.
+    request.mayBeFractional =
+        request.network != nullptr && !opponent.isLimited() && !options.exhaustive;
     if (options.movetime || !opponent.isLimited()) {
         request.deadline = began + options.movetime.value_or(SearchOptions::usualMovetime);
     }

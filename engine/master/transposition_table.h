@@ -2,10 +2,11 @@
 
 #include "engine/core/large_vector.h"
 #include "engine/kernels/kernel.h"
-#include "engine/search/report.h"
+#include "engine/master/node_cache.h"
 
 #include <algorithm>
 #include <atomic>
+#include <span>
 
 namespace mancala {
 
@@ -13,14 +14,7 @@ namespace mancala {
 /// part of each hash is kept: a rare false match can cost a move's quality, but never its legality.
 class TranspositionTable {
 public:
-    static constexpr std::uint8_t noMove = 255;
-
-    struct Entry {
-        std::int16_t score = 0;
-        std::uint8_t move = noMove; ///< by its place among the legal moves
-        std::uint8_t depth = 0;     ///< 0 if only the move can be trusted
-        Bound bound = Bound::Exact;
-    };
+    using Entry = SearchedEntry;
 
     explicit TranspositionTable(std::size_t bytes)
         : m_buckets(std::clamp<std::size_t>(bytes / sizeof(Bucket), 1, std::uint32_t{0xffffffff})) {
@@ -32,7 +26,14 @@ public:
                 word.store(0, std::memory_order_relaxed);
             }
         }
+        std::ranges::for_each(m_nodeCaches, &NodeCache::clear);
         m_turn = 0;
+    }
+
+    /// One for each thread of a search. They last from turn to turn, as the entries do.
+    std::span<NodeCache> nodeCaches(std::size_t threads) {
+        m_nodeCaches.resize(threads);
+        return m_nodeCaches;
     }
 
     /// What earlier turns left is replaced first.
@@ -97,6 +98,7 @@ private:
     }
 
     LargeVector<Bucket> m_buckets;
+    std::vector<NodeCache> m_nodeCaches;
     unsigned m_turn = 0;
 };
 

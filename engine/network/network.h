@@ -9,7 +9,7 @@
 namespace mancala {
 
 /// The learned evaluation: one-hot seed counts, two small layers, and a correction to the mover's
-/// lead. It is all integers, so that every computer and both paths give the same score.
+/// lead. It is all integers, so that every computer and every path gives the same score.
 struct Network : NetworkLayout {
     static constexpr std::size_t firstWidth = 128;
     static constexpr std::size_t secondWidth = 16;
@@ -41,6 +41,8 @@ struct Network : NetworkLayout {
 
     /// In hundredths of a seed, for the mover.
     int correction(const Features& features, Path path) const;
+    /// The same for several positions, which is faster than one by one.
+    void correctAll(std::span<const Features> all, std::span<int> corrections, Path path) const;
 
     std::vector<std::uint8_t> bytes() const;
     static Result<Network> from(std::span<const std::uint8_t> bytes);

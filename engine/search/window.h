@@ -11,6 +11,9 @@ struct Window {
 
     Window operator-() const { return {-beta, -alpha}; }
 
+    /// Whether a score can fall inside it, as it does along the best line.
+    bool isPrincipal() const { return beta - alpha > 1; }
+
     /// What a search within this window knows when it returns `score`.
     Bound boundOn(int score) const {
         if (score <= alpha) {

@@ -211,7 +211,7 @@ Learner::Learner(NetworkLayout layout, Random& lots, std::vector<RowShare> share
 
 double Learner::learn(std::span<const Sample> batch, float rate) {
     Batch work{m_layout, m_shares, m_weights, m_gradients, m_momenta, m_variances, batch, rate};
-    return fastestPath() == Path::Vector ? runOnVectors(work) : work.run();
+    return fastestPath() == Path::Portable ? work.run() : runOnVectors(work);
 }
 
 Network Learner::rounded() const {

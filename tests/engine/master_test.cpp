@@ -41,6 +41,21 @@ void verifyReport(const Game& game, const Report& report, int lines) {
     QVERIFY(exact >= std::min<int>(lines, std::ssize(listed)));
 }
 
+void verifyPathsAgree(const Network& network, std::span<const Features> positions) {
+    for (const Path path : {Path::Portable, Path::Vector, Path::Wide}) {
+        if (path > fastestPath()) {
+            return;
+        }
+        std::vector<int> together(positions.size());
+        network.correctAll(positions, together, path);
+        for (std::size_t index = 0; index < positions.size(); ++index) {
+            const int plain = network.correction(positions[index], Path::Portable);
+            QCOMPARE(network.correction(positions[index], path), plain);
+            QCOMPARE(together[index], plain);
+        }
+    }
+}
+
 double scoreOf(const RuleSet& rules, const Entrant& first, const Entrant& second, int games) {
     return Match{&rules, first, second, games, 1, 4}.play(1).score();
 }
@@ -160,11 +175,12 @@ private slots:
             }
             const std::vector<std::uint8_t> bytes = network->bytes();
             QVERIFY(std::string(bytes.begin(), bytes.end()) == file.bytes);
+            std::vector<Features> positions;
             for (const auto& game : samplePositions(rules, 20)) {
                 QCOMPARE(network->shape.slotCount, game->features().size);
-                QCOMPARE(network->correction(game->features(), fastestPath()),
-                         network->correction(game->features(), Path::Portable));
+                positions.push_back(game->features());
             }
+            verifyPathsAgree(*network, positions);
             if (!slowBuild) {
                 const Entrant handWritten(masterWith(1), {.resources = {.network = nullptr}});
                 QVERIFY2(scoreOf(rules, masterWith(1), handWritten, 100) > 0.55,
