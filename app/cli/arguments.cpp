@@ -298,6 +298,10 @@ void addTrain(CLI::App& program, Request& request) {
                     "Keep the teacher's games here, and go on from them")
         ->type_name("DIR")
         ->needs(teacher);
+    command.add_flag("--wander", request.wanders, "Put more random moves in the teacher's games")
+        ->needs(teacher);
+    command.add_flag("--patterns", request.patterns, "Let that network read several pits as one")
+        ->needs(teacher);
     command
         .add_flag("--guide", request.guide,
                   "Learn the weights that order the moves of Kalah's solver")

@@ -73,6 +73,8 @@ struct Request {
     std::optional<int> seconds;
     std::string teacher;
     std::string workFolder;
+    bool patterns = false;
+    bool wanders = false;
     bool guide = false;
     int bookPositions = 100;
     std::optional<int> bookThousands;

@@ -25,8 +25,12 @@ Result<std::shared_ptr<const Network>, Stop> teacherFor(const Request& request,
         return std::shared_ptr<const Network>();
     }
     if (!Distillation::isOffered(rules)) {
-        return Stop{Stop::BadInput, "--teacher is for the usual rules of Oware and Toguz Kumalak, "
-                                    "whose threats a network can be shown."};
+        return Stop{Stop::BadInput,
+                    "--teacher is for Oware, Bao and Toguz Kumalak by their usual rules, "
+                    "whose threats a network can be shown."};
+    }
+    if (request.patterns && !Distillation::offersPatterns(rules)) {
+        return Stop{Stop::BadInput, "--patterns is for Oware and Bao."};
     }
     if (!request.workFolder.empty() && !QDir().mkpath(toQt(request.workFolder))) {
         return Stop{Stop::BadInput, "The folder " + request.workFolder + " cannot be made."};
@@ -62,7 +66,7 @@ std::optional<Network> networkBy(const Training& plan, std::shared_ptr<const Net
     if (!teacher) {
         return plan.run(request.jobs, control, watcher);
     }
-    Distillation distillation{plan, std::move(teacher)};
+    Distillation distillation{plan, std::move(teacher), request.patterns};
     if (!request.workFolder.empty()) {
         keepIn(QDir(toQt(request.workFolder)), distillation);
     }
@@ -98,6 +102,7 @@ Response train(const Request& request) {
                        counted(now.samples, "position"), decimal(now.error, 4)});
     });
     Training plan{*rules, request.generations, request.games, request.thousands, request.seed};
+    plan.variety = request.wanders ? wandering : Variety{};
     // Built afresh, so that the weights do not depend on what is in the cache.
     if (auto table = request.seeds
                          ? EndgameTable::build(*(*rules)->endgames, *request.seeds, watch.control())

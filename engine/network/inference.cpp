@@ -47,7 +47,7 @@ int portableCorrection(const Network& network, const Features& features) {
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would drop the vector type's attributes.
 [[gnu::target("avx2")]] int vectorCorrection(const Network& network, const Features& features) {
     constexpr std::size_t registers = Network::firstWidth / 16;
-    std::array<const Network::Row*, Features::mostSlots> rows;
+    std::array<const Network::Row*, Features::mostSlots + Network::mostPatterns> rows;
     std::size_t count = 0;
     network.forEachRow(features, [&](std::size_t place) { rows[count++] = &network.first[place]; });
     __m256i first[registers] = {};
@@ -95,7 +95,7 @@ struct alignas(64) Activations {
 using Shorts = std::int16_t __attribute__((vector_size(64), may_alias));
 using Longs = std::int64_t __attribute__((vector_size(64), may_alias));
 
-/// The rows that NetworkLayout::forEachRow visits, found for sixteen slots at once.
+/// The rows that NetworkLayout::forEachRow visits for the slots, found for sixteen slots at once.
 class WideRows {
 public:
     [[gnu::target("avx512bw")]] WideRows(const Network& network, const Features& features) {
@@ -135,15 +135,42 @@ private:
     alignas(64) std::array<std::uint32_t, sizeof(Features)> m_places;
 };
 
-[[gnu::target("avx512bw")]] inline void
+/// As Pattern::of, with no loop.
+[[gnu::target("avx512bw,bmi2")]] inline std::size_t widePattern(Network::Pattern pattern,
+                                                                const Features& features) {
+    static constexpr auto masks = [] {
+        std::array<std::uint64_t, 9> byLength{};
+        for (int length = 2; length < std::ssize(byLength); ++length) {
+            for (int slot = 0; slot < length; ++slot) {
+                byLength[length] =
+                    byLength[length] << 8 | ((1U << Network::Pattern::bits / length) - 1);
+            }
+        }
+        return byLength;
+    }();
+    const std::uint64_t mask = masks[pattern.length];
+    const __m128i counts = _mm_min_epu8(_mm_loadu_si64(&features.counts[pattern.first]),
+                                        _mm_cvtsi64_si128(static_cast<std::int64_t>(mask)));
+    return _pext_u64(_mm_cvtsi128_si64(counts), mask);
+}
+
+[[gnu::target("avx512bw,bmi2")]] inline void
 wideFirstLayer(const Network& network, const Features& features, Activations& activations) {
-    const WideRows rows(network, features);
     Shorts sums[4] = {};
+    const auto add = [&](const Network::Row& row) {
+        for (std::size_t index = 0; index < 4; ++index) {
+            sums[index] += reinterpret_cast<const Shorts*>(&row)[index];
+        }
+    };
+    // These come first, since they are the least likely to be in the processor's cache.
+    for (std::size_t index = 0; index < network.patterns.size(); ++index) {
+        add(network.first[network.rowsOfSlots() + index * Network::Pattern::rows +
+                          widePattern(network.patterns[index], features)]);
+    }
+    const WideRows rows(network, features);
 #pragma GCC unroll 4
     for (std::size_t slot = 0; slot < features.size; ++slot) {
-        for (std::size_t index = 0; index < 4; ++index) {
-            sums[index] += reinterpret_cast<const Shorts*>(&network.first[rows[slot]])[index];
-        }
+        add(network.first[rows[slot]]);
     }
     for (std::size_t half = 0; half < 2; ++half) {
         const __m512i packed =
@@ -172,7 +199,7 @@ wideFirstLayer(const Network& network, const Features& features, Activations& ac
 }
 
 /// Several first layers are begun before any is needed, so that their rows are fetched together.
-[[gnu::target("avx512bw,avx512vnni"), gnu::flatten]] void
+[[gnu::target("avx512bw,avx512vnni,bmi2"), gnu::flatten]] void
 wideCorrections(const Network& network, std::span<const Features> all, std::span<int> corrections) {
     std::array<Activations, 16> activations;
     for (std::size_t first = 0; first < all.size(); first += activations.size()) {

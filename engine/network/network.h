@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/large_vector.h"
 #include "engine/core/result.h"
 #include "engine/kernels/path.h"
 #include "engine/network/network_layout.h"
@@ -36,7 +37,7 @@ struct Network : NetworkLayout {
         }
     };
 
-    std::vector<Row> first;
+    LargeVector<Row> first;
     std::vector<Head> heads; ///< one for each stage
 
     /// In hundredths of a seed, for the mover.

@@ -67,7 +67,7 @@ std::string nameOfGames(const Training& plan, const Network& teacher) {
     const std::vector<std::uint8_t> weights = teacher.bytes();
     const std::uint64_t rest =
         hashOf({hashOfText(plan.rules->digest), plan.seed, static_cast<std::uint64_t>(plan.games),
-                static_cast<std::uint64_t>(plan.thousands),
+                static_cast<std::uint64_t>(plan.thousands), plan.variety.movesForEachRandomOne,
                 static_cast<std::uint64_t>(plan.endgames ? plan.endgames->seeds() : 0)});
     return std::to_string(
         hashOfText({reinterpret_cast<const char*>(weights.data()), weights.size()}, rest));
@@ -76,7 +76,12 @@ std::string nameOfGames(const Training& plan, const Network& teacher) {
 } // namespace
 
 bool Distillation::isOffered(const RuleSet& rules) {
-    return threatLayoutOf(rules, {}).has_value();
+    return threatLayoutOf(rules, {}, false).has_value();
+}
+
+bool Distillation::offersPatterns(const RuleSet& rules) {
+    const std::optional<ThreatLayout> layout = threatLayoutOf(rules, {}, true);
+    return layout && !layout->layout.patterns.empty();
 }
 
 std::optional<Network>
@@ -113,10 +118,11 @@ Distillation::run(int jobs, const SearchControl& control,
     constexpr std::size_t lessonsFromEachSample = 10;
     constexpr float firstRate = 0.004F;
     Random lots(plan.seed);
-    const ThreatLayout layout = *threatLayoutOf(*plan.rules, shape);
+    const ThreatLayout layout = *threatLayoutOf(*plan.rules, shape, withPatterns);
     Learner learner(layout.layout, lots, layout.shares);
     std::vector<Sample> batch(4096);
-    const std::size_t steps = lessonsFromEachSample * samples.size() / batch.size() + 1;
+    const std::size_t steps =
+        samples.size() == 0 ? 0 : lessonsFromEachSample * samples.size() / batch.size() + 1;
     for (std::size_t step = 0; step < steps; ++step) {
         samples.draw(batch, lots);
         const float left = 1 - static_cast<float>(step) / static_cast<float>(steps);

@@ -10,6 +10,7 @@ namespace mancala {
 struct Distillation {
     Training plan; ///< its rules must be ones that `isOffered` for
     std::shared_ptr<const Network> teacher;
+    bool withPatterns = false;
 
     /// Keep a generation's samples under a name that tells its plan, and give them back or nothing.
     /// Either may be empty.
@@ -17,6 +18,7 @@ struct Distillation {
     std::function<std::string(const std::string& name)> recall;
 
     static bool isOffered(const RuleSet& rules);
+    static bool offersPatterns(const RuleSet& rules);
 
     /// Nothing if the control stopped it.
     std::optional<Network>

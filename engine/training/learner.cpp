@@ -1,4 +1,4 @@
-// No loop here sums across a vector's lanes, so both paths compute the very same numbers.
+// No loop here sums across a vector's lanes, so all paths compute the very same numbers.
 
 #include "engine/training/learner.h"
 
@@ -163,6 +163,13 @@ double runOnVectors(Batch& batch) {
     return batch.run();
 }
 
+#if MANCALA_VECTOR_PATH
+[[gnu::target("avx512bw"), gnu::flatten]]
+#endif
+double runOnWideVectors(Batch& batch) {
+    return batch.run();
+}
+
 template <class Integer>
 Integer nearest(float weight, int one) {
     return static_cast<Integer>(std::lround(weight * static_cast<float>(one)));
@@ -201,6 +208,12 @@ Learner::Learner(NetworkLayout layout, Random& lots, std::vector<RowShare> share
     scatter(outputAt, narrow, 0.2F);
     scatter(at.learned, at.learnedEnd - at.learned,
             0.2F / std::sqrt(static_cast<float>(m_layout.shape.slotCount)));
+    // A pattern that is never met must add nothing.
+    for (const RowShare& share : m_shares) {
+        if (share.row >= m_layout.rowsOfSlots()) {
+            std::fill_n(&m_weights[at.learned + wide * share.learned], wide, 0.0F);
+        }
+    }
     std::fill_n(&m_weights[at.firstBias], wide, 0.1F);
     std::fill_n(&m_weights[secondBiasAt], narrow, 0.3F);
     for (int stage = 1; stage < m_layout.stages.count; ++stage) {
@@ -211,12 +224,15 @@ Learner::Learner(NetworkLayout layout, Random& lots, std::vector<RowShare> share
 
 double Learner::learn(std::span<const Sample> batch, float rate) {
     Batch work{m_layout, m_shares, m_weights, m_gradients, m_momenta, m_variances, batch, rate};
+    if (fastestPath() == Path::Wide) {
+        return runOnWideVectors(work);
+    }
     return fastestPath() == Path::Portable ? work.run() : runOnVectors(work);
 }
 
 Network Learner::rounded() const {
     const Places at(m_layout, m_shares);
-    Network network{m_layout, std::vector<Network::Row>(m_layout.rows())};
+    Network network{m_layout, LargeVector<Network::Row>(m_layout.rows())};
     for (std::size_t row = 0; row < m_layout.rows(); ++row) {
         // Every position has exactly one row of the first slot, so those rows carry the bias.
         const float share = row < m_layout.shape.levels * m_layout.rowsInCell() ? 1 : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/large_vector.h"
 #include "engine/core/random.h"
 #include "engine/training/self_play.h"
 
@@ -28,10 +29,10 @@ private:
     NetworkLayout m_layout;
     std::vector<RowShare> m_shares;
     // Each holds every parameter, laid out as learner.cpp says.
-    std::vector<float> m_weights;
-    std::vector<float> m_gradients;
-    std::vector<float> m_momenta;
-    std::vector<float> m_variances;
+    LargeVector<float> m_weights;
+    LargeVector<float> m_gradients;
+    LargeVector<float> m_momenta;
+    LargeVector<float> m_variances;
 };
 
 } // namespace mancala

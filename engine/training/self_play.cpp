@@ -7,11 +7,9 @@ namespace mancala {
 namespace {
 
 constexpr std::size_t longestRandomOpening = 12;
-constexpr std::size_t movesForEachRandomOne = 24;
 constexpr int longestSelfPlay = 300;
 /// A game is left this many moves after a table has come into sight, and sooner once it is won.
 constexpr int foregoneMoves = 45;
-constexpr int wonMoveCountsAs = 3;
 /// The share of a target that comes from the rest of the game, and not from its own search.
 constexpr float hindsight = 0.7F;
 
@@ -24,10 +22,15 @@ struct PlayedStep {
 } // namespace
 
 std::vector<Sample> playItself(const RuleSet& rules, const Opponent& master,
-                               const SearchOptions& searchOptions, int spread, std::uint64_t seed,
+                               const SearchOptions& searchOptions, int spread,
+                               const Variety& variety, std::uint64_t seed,
                                const SearchControl& control) {
     Random lots(seed);
     const std::unique_ptr<Game> game = rules.newGame();
+    while (game->moves().size() < variety.unsampled && !game->outcome()) {
+        game->playByLot(lots);
+    }
+    const int wonMoveCountsAs = (foregoneMoves + variety.wonMoves - 1) / variety.wonMoves;
     const std::size_t opening = lots.below(longestRandomOpening + 1);
     std::vector<PlayedStep> steps;
     for (int foregone = 0; !game->outcome() && foregone < foregoneMoves &&
@@ -39,7 +42,7 @@ std::vector<Sample> playItself(const RuleSet& rules, const Opponent& master,
         } else if (best.table) {
             ++foregone;
         }
-        const bool byLot = steps.size() < opening || lots.below(movesForEachRandomOne) == 0;
+        const bool byLot = steps.size() < opening || lots.below(variety.movesForEachRandomOne) == 0;
         const float chance = logistic(static_cast<float>(best.score) / static_cast<float>(spread));
         steps.push_back({{game->features(), static_cast<std::int16_t>(game->lead()), chance},
                          game->mover(),

@@ -7,7 +7,10 @@
 namespace mancala {
 namespace {
 
+using Patterns = std::vector<NetworkLayout::Pattern>;
 using Threats = NetworkLayout::Threats;
+
+constexpr int baoSlots = 35;
 
 /// `kind` is 0 or 1.
 Threats threatTo(int slot, int kind) {
@@ -52,6 +55,18 @@ Threats kalahThreats(int slot, int seeds) {
     return landing < length ? threatTo(lastOpposing - landing, seeds == 0 ? 0 : 1) : 0;
 }
 
+/// Seeds in a front pit let the pit that faces it capture. Once the hands are empty, every pit is
+/// played by other rules.
+Threats baoThreats(int slot, int seeds) {
+    constexpr int length = 8;
+    constexpr int hand = 4 * length;
+    if (slot == hand) {
+        return seeds == 0 ? 0xaaaa'aaaa'aaaa'aaaaU : 0;
+    }
+    const bool isFront = slot < hand && slot % (2 * length) < length;
+    return isFront && seeds > 0 ? threatTo(3 * length - 1 - slot, 0) : 0;
+}
+
 /// `lap` is the number of seeds after which a sowing ends in the same pit again.
 std::vector<RowShare> sharesOf(const NetworkLayout& layout, int lap) {
     enum Likeness : std::uint8_t { Own, Count, Threat, Landing, Size, SizeAtRisk };
@@ -59,9 +74,9 @@ std::vector<RowShare> sharesOf(const NetworkLayout& layout, int lap) {
     constexpr int few = 4;
     std::map<std::array<int, 4>, std::uint32_t> learned;
     std::vector<RowShare> shares;
-    for (std::uint32_t row = 0; row < layout.rows(); ++row) {
-        const int threat = static_cast<int>(row % NetworkLayout::kindsOfThreat);
-        const int cell = static_cast<int>(row / NetworkLayout::kindsOfThreat);
+    for (std::uint32_t row = 0; row < layout.rowsOfSlots(); ++row) {
+        const int threat = static_cast<int>(row % layout.rowsInCell());
+        const int cell = static_cast<int>(row / layout.rowsInCell());
         const int count = cell % layout.shape.levels;
         const auto add = [&](Likeness likeness, int first, int second, float amount) {
             const std::array<int, 4> key{cell / layout.shape.levels, likeness, first, second};
@@ -80,6 +95,10 @@ std::vector<RowShare> sharesOf(const NetworkLayout& layout, int lap) {
         add(Size, count / betweenKnots + 1, 0, 0.7F * onward);
         add(SizeAtRisk, count % 2, threat, static_cast<float>(count) / 32);
     }
+    auto next = static_cast<std::uint32_t>(learned.size());
+    for (auto row = static_cast<std::uint32_t>(layout.rowsOfSlots()); row < layout.rows(); ++row) {
+        shares.push_back({row, next++, 0.5F});
+    }
     return shares;
 }
 
@@ -94,9 +113,19 @@ ThreatLayout layoutWith(NetworkLayout layout, Threats (*threatsOf)(int slot, int
 
 } // namespace
 
-std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape) {
+std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape,
+                                           bool withPatterns) {
     if (rules.tuned && rules.game == "oware") {
-        return layoutWith({shape, {5, 3, {6, 13}}}, owareThreats, 11);
+        return withPatterns
+                   ? layoutWith({shape, {12, 2, {6, 13}}, {}, {{0, 6}, {7, 6}}}, owareThreats, 11)
+                   : layoutWith({shape, {5, 3, {6, 13}}}, owareThreats, 11);
+    }
+    if (rules.game == "bao" && rules.newGame()->features().size == baoSlots) {
+        return layoutWith({shape,
+                           {7, 3, {32, 32}},
+                           {},
+                           withPatterns ? Patterns{{0, 4}, {4, 4}, {16, 4}, {20, 4}} : Patterns{}},
+                          baoThreats, 16);
     }
     if (rules.tuned && rules.game == "toguz-kumalak") {
         return layoutWith({shape, {5, 5, {9, 19}}}, toguzThreats, 18);

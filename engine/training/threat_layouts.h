@@ -10,8 +10,10 @@ struct ThreatLayout {
     std::vector<RowShare> shares;
 };
 
-/// Nothing unless these are the rules of Oware's or Toguz Kumalak's kernel.
-std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape);
+/// Nothing unless these are the rules of the kernel of Oware, Bao or Toguz Kumalak. The last has no
+/// patterns.
+std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape,
+                                           bool withPatterns);
 
 /// For the features of a KalahGuide.
 ThreatLayout kalahGuideLayout();

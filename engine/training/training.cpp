@@ -42,7 +42,7 @@ std::vector<std::vector<Sample>> Training::playGeneration(const SearchOptions& s
         for (int index = nextGame++; index < games && !control.isCancelled() && hasTimeFor(index);
              index = nextGame++) {
             searchOptions.resources.transpositions->clear();
-            played[index] = playItself(*rules, master, searchOptions, spread,
+            played[index] = playItself(*rules, master, searchOptions, spread, variety,
                                        seedFor(gamesSeed, index), control);
         }
     };

@@ -18,6 +18,7 @@ struct Training {
     /// asked often, on any job's thread. Each generation then plays as many games as its time
     /// allows.
     std::function<double()> timeGone;
+    Variety variety;
 
     struct Generation {
         int number = 0;

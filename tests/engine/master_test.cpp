@@ -5,7 +5,7 @@
 #include "engine/master/transposition_table.h"
 #include "engine/match/match.h"
 #include "engine/network/network.h"
-#include "tests/engine/sample_positions.h"
+#include "tests/engine/master_reports.h"
 #include "tests/suite.h"
 
 namespace master_test {
@@ -21,24 +21,6 @@ constexpr std::uint64_t benchSignature = 323'909;
 
 Opponent masterWith(int thousands) {
     return {.method = Method::Master, .thousands = thousands};
-}
-
-void verifyReport(const Game& game, const Report& report, int lines) {
-    std::vector<std::string> listed;
-    int exact = 0;
-    for (const Candidate& candidate : report.candidates) {
-        listed.push_back(candidate.move);
-        exact += candidate.bound == Bound::Exact ? 1 : 0;
-        QCOMPARE(candidate.line.empty(), candidate.bound != Bound::Exact);
-        QVERIFY(candidate.depth < report.depth || candidate.score <= report.chosen().score);
-        const auto ahead = game.clone();
-        for (const std::string& move : candidate.line) {
-            QVERIFY2(ahead->play(move), move.c_str());
-        }
-    }
-    QCOMPARE(listed, legalNames(game));
-    QCOMPARE(report.chosen().line.front(), report.move);
-    QVERIFY(exact >= std::min<int>(lines, std::ssize(listed)));
 }
 
 void verifyPathsAgree(const Network& network, std::span<const Features> positions) {
@@ -154,7 +136,7 @@ private slots:
         QVERIFY(!game->think({Method::Master, 2}, 1)->chosen().table);
     }
 
-    void theBenchHasItsSignatureOnBothPaths() {
+    void theBenchHasItsSignatureWithAndWithoutVectors() {
         QCOMPARE(*runBench(fastestPath()), benchSignature);
         if (!slowBuild) {
             QCOMPARE(*runBench(Path::Portable), benchSignature);
