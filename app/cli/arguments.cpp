@@ -298,7 +298,8 @@ void addTrain(CLI::App& program, Request& request) {
                     "Keep the teacher's games here, and go on from them")
         ->type_name("DIR")
         ->needs(teacher);
-    command.add_flag("--wander", request.wanders, "Put more random moves in the teacher's games")
+    addNumber(command, "--wandering", request.wandering, {0, 100'000},
+              "Further generations, with more random moves (default 0)")
         ->needs(teacher);
     command.add_flag("--patterns", request.patterns, "Let that network read several pits as one")
         ->needs(teacher);

@@ -74,7 +74,7 @@ struct Request {
     std::string teacher;
     std::string workFolder;
     bool patterns = false;
-    bool wanders = false;
+    int wandering = 0;
     bool guide = false;
     int bookPositions = 100;
     std::optional<int> bookThousands;

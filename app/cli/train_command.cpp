@@ -24,13 +24,13 @@ Result<std::shared_ptr<const Network>, Stop> teacherFor(const Request& request,
     if (request.teacher.empty()) {
         return std::shared_ptr<const Network>();
     }
-    if (!Distillation::isOffered(rules)) {
+    if (!Distillation::isOffered(rules, false)) {
         return Stop{Stop::BadInput,
                     "--teacher is for Oware, Bao and Toguz Kumalak by their usual rules, "
                     "whose threats a network can be shown."};
     }
-    if (request.patterns && !Distillation::offersPatterns(rules)) {
-        return Stop{Stop::BadInput, "--patterns is for Oware and Bao."};
+    if (!Distillation::isOffered(rules, request.patterns)) {
+        return Stop{Stop::BadInput, "--patterns is for Oware alone."};
     }
     if (!request.workFolder.empty() && !QDir().mkpath(toQt(request.workFolder))) {
         return Stop{Stop::BadInput, "The folder " + request.workFolder + " cannot be made."};
@@ -66,7 +66,7 @@ std::optional<Network> networkBy(const Training& plan, std::shared_ptr<const Net
     if (!teacher) {
         return plan.run(request.jobs, control, watcher);
     }
-    Distillation distillation{plan, std::move(teacher), request.patterns};
+    Distillation distillation{plan, std::move(teacher), request.patterns, request.wandering};
     if (!request.workFolder.empty()) {
         keepIn(QDir(toQt(request.workFolder)), distillation);
     }
@@ -98,11 +98,11 @@ Response train(const Request& request) {
     const Watch watch([&] {
         const Training::Generation now = latest.get();
         return fillIn("%1 of %2, %3, error %4",
-                      {std::to_string(now.number), counted(request.generations, "generation"),
+                      {std::to_string(now.number),
+                       counted(request.generations + request.wandering, "generation"),
                        counted(now.samples, "position"), decimal(now.error, 4)});
     });
     Training plan{*rules, request.generations, request.games, request.thousands, request.seed};
-    plan.variety = request.wanders ? wandering : Variety{};
     // Built afresh, so that the weights do not depend on what is in the cache.
     if (auto table = request.seeds
                          ? EndgameTable::build(*(*rules)->endgames, *request.seeds, watch.control())

@@ -75,13 +75,8 @@ std::string nameOfGames(const Training& plan, const Network& teacher) {
 
 } // namespace
 
-bool Distillation::isOffered(const RuleSet& rules) {
-    return threatLayoutOf(rules, {}, false).has_value();
-}
-
-bool Distillation::offersPatterns(const RuleSet& rules) {
-    const std::optional<ThreatLayout> layout = threatLayoutOf(rules, {}, true);
-    return layout && !layout->layout.patterns.empty();
+bool Distillation::isOffered(const RuleSet& rules, bool withPatterns) {
+    return threatLayoutOf(rules, {}, withPatterns).has_value();
 }
 
 std::optional<Network>
@@ -89,7 +84,6 @@ Distillation::run(int jobs, const SearchControl& control,
                   const std::function<void(const Training::Generation&)>& watcher) const {
     const Network::Shape shape = plan.shape();
     const SearchOptions options{.resources = {.endgames = plan.endgames, .network = teacher}};
-    const std::string games = nameOfGames(plan, *teacher);
     PackedSamples samples(shape.slotCount);
     Training::Generation progress;
     const auto tell = [&] {
@@ -98,20 +92,27 @@ Distillation::run(int jobs, const SearchControl& control,
         }
         return control.mayGoOn({progress.samples});
     };
-    while (progress.number < plan.generations) {
-        const std::string name = games + '-' + std::to_string(++progress.number) + ".samples";
-        std::string bytes = recall ? recall(name) : std::string();
-        if (!samples.fits(bytes)) {
-            bytes = PackedSamples::pack(plan.playGeneration(
-                options, seedFor(plan.seed, progress.number), jobs, 1, control));
-            if (keep && !control.isCancelled()) {
-                keep(name, bytes);
+    Training wanderings = plan;
+    wanderings.generations = wanderingGenerations;
+    wanderings.variety = wandering;
+    for (const Training& part : {plan, wanderings}) {
+        const std::string games = nameOfGames(part, *teacher);
+        for (int number = 1; number <= part.generations; ++number) {
+            const std::string name = games + '-' + std::to_string(number) + ".samples";
+            std::string bytes = recall ? recall(name) : std::string();
+            if (!samples.fits(bytes)) {
+                bytes = PackedSamples::pack(
+                    part.playGeneration(options, seedFor(plan.seed, number), jobs, 1, control));
+                if (keep && !control.isCancelled()) {
+                    keep(name, bytes);
+                }
             }
-        }
-        samples.add(bytes);
-        progress.samples = samples.size();
-        if (!tell()) {
-            return std::nullopt;
+            samples.add(bytes);
+            ++progress.number;
+            progress.samples = samples.size();
+            if (!tell()) {
+                return std::nullopt;
+            }
         }
     }
 
@@ -121,8 +122,7 @@ Distillation::run(int jobs, const SearchControl& control,
     const ThreatLayout layout = *threatLayoutOf(*plan.rules, shape, withPatterns);
     Learner learner(layout.layout, lots, layout.shares);
     std::vector<Sample> batch(4096);
-    const std::size_t steps =
-        samples.size() == 0 ? 0 : lessonsFromEachSample * samples.size() / batch.size() + 1;
+    const std::size_t steps = lessonsFromEachSample * samples.size() / batch.size() + 1;
     for (std::size_t step = 0; step < steps; ++step) {
         samples.draw(batch, lots);
         const float left = 1 - static_cast<float>(step) / static_cast<float>(steps);

@@ -7,7 +7,6 @@
 namespace mancala {
 namespace {
 
-using Patterns = std::vector<NetworkLayout::Pattern>;
 using Threats = NetworkLayout::Threats;
 
 constexpr int baoSlots = 35;
@@ -120,12 +119,11 @@ std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::
                    ? layoutWith({shape, {12, 2, {6, 13}}, {}, {{0, 6}, {7, 6}}}, owareThreats, 11)
                    : layoutWith({shape, {5, 3, {6, 13}}}, owareThreats, 11);
     }
+    if (withPatterns) {
+        return std::nullopt;
+    }
     if (rules.game == "bao" && rules.newGame()->features().size == baoSlots) {
-        return layoutWith({shape,
-                           {7, 3, {32, 32}},
-                           {},
-                           withPatterns ? Patterns{{0, 4}, {4, 4}, {16, 4}, {20, 4}} : Patterns{}},
-                          baoThreats, 16);
+        return layoutWith({shape, {7, 3, {32, 32}}}, baoThreats, 16);
     }
     if (rules.tuned && rules.game == "toguz-kumalak") {
         return layoutWith({shape, {5, 5, {9, 19}}}, toguzThreats, 18);

@@ -10,8 +10,8 @@ struct ThreatLayout {
     std::vector<RowShare> shares;
 };
 
-/// Nothing unless these are the rules of the kernel of Oware, Bao or Toguz Kumalak. The last has no
-/// patterns.
+/// Nothing unless these are the rules of the kernel of Oware or, without patterns, of Bao or Toguz
+/// Kumalak.
 std::optional<ThreatLayout> threatLayoutOf(const RuleSet& rules, NetworkLayout::Shape shape,
                                            bool withPatterns);
 

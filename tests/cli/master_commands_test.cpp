@@ -93,6 +93,14 @@ private slots:
         QCOMPARE(run("train oware --work " + m_folder.filePath("work") + options).status, 0);
         QCOMPARE(QDir(m_folder.filePath("work")).entryList(QDir::Files).size(), 2);
         QCOMPARE(run("think oware master-1k:weights=" + weights).status, 0);
+        QCOMPARE(run("train oware --patterns --wandering 3 --work " + m_folder.filePath("work") +
+                     options)
+                     .status,
+                 0);
+        QCOMPARE(QDir(m_folder.filePath("work")).entryList(QDir::Files).size(), 5);
+        QCOMPARE(run("think oware master-1k:weights=" + weights).status, 0);
+        QVERIFY(run("train bao --patterns" + options).errors.contains("--patterns is for"));
+        QVERIFY(run("train bao --rules yao" + options).errors.contains("--teacher is for"));
         QVERIFY(run("train mangala" + options).errors.contains("--teacher is for"));
         QVERIFY(run("train oware --guide --output " + weights).errors.contains("--guide is for"));
     }

@@ -190,6 +190,12 @@ private slots:
             QVERIFY(!Network::from(whole.first(size)));
         }
         QVERIFY(!Network::from(whole.subspan(1)));
+        for (const Network::Pattern beyond :
+             {Network::Pattern{-1, 6}, {9, 6}, {0, 0}, {0, 1}, {0, 9}}) {
+            Network damaged = *rulesOf("oware").network();
+            damaged.patterns.at(0) = beyond;
+            QVERIFY(!Network::from(damaged.bytes()));
+        }
     }
 };
 

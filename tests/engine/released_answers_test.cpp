@@ -41,9 +41,9 @@ QJsonValue winnerOf(const Game& game) {
 void checkProbe(const RuleSet& rules, const Game& game, const QJsonValue& probe, int seed) {
     QCOMPARE(must(rules.open(game.position()))->perft(3),
              static_cast<std::uint64_t>(probe["perft"].toInteger()));
-    // With the weights that it had then: Bao's and Kalah's are the same, and most boards had none.
+    // With the weights that it had then: Kalah's are the same, and most boards had none.
     SearchOptions options;
-    if (rules.game != "bao" && rules.game != "kalah") {
+    if (rules.game != "kalah") {
         options.resources.network = rules.weights ? firstWeightsOf(rules.game) : nullptr;
     }
     const QJsonObject answers = probe["think"].toObject();

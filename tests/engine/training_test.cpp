@@ -1,3 +1,4 @@
+#include "engine/bao/bao_move.h"
 #include "engine/match/match.h"
 #include "engine/training/distillation.h"
 #include "engine/training/guide_training.h"
@@ -84,12 +85,53 @@ private slots:
         }
     }
 
+    void aNetworkIsShownWhichBaoPitsFaceSeedsAndWhetherTheHandIsEmpty() {
+        const RuleSet& rules = rulesOf("bao");
+        for (const auto& game : samplePositions(rules, 40)) {
+            const Features features = game->features();
+            const bool isMtaji = features.counts[32] == 0;
+            std::vector<std::size_t> kinds;
+            rules.network()->forEachRow(
+                features, [&](std::size_t row) { kinds.push_back(row % Network::kindsOfThreat); });
+            for (int pit = 0; pit < bao::rowLength; ++pit) {
+                const int opposite = bao::ringLength + bao::facing(pit);
+                QCOMPARE(kinds[pit] % 2 == 1, features.counts[opposite] > 0);
+                QCOMPARE(kinds[opposite] % 2 == 1, features.counts[pit] > 0);
+                QCOMPARE(kinds[pit] / 2 == 1, isMtaji);
+            }
+        }
+    }
+
+    void aPatternTellsApartAsManyCountsAsItHasRoomFor() {
+        const Features features{{9, 0, 1, 2, 3, 4, 200}, 7};
+        QCOMPARE((Network::Pattern{1, 6}.of(features)), 0b11'11'11'10'01'00U);
+        QCOMPARE((Network::Pattern{0, 4}.of(features)), 0b010'001'000'111U);
+    }
+
+    void wanderingGamesRepeatFewerPositions() {
+        const auto shareOfRepeats = [](const Variety& variety) {
+            const Training plan{
+                .rules = &rulesOf("bao"), .games = slowBuild ? 20 : 100, .variety = variety};
+            std::set<std::string> distinct;
+            double all = 0;
+            for (const std::vector<Sample>& game : plan.playGeneration({}, 1, 1, 1, {})) {
+                for (const Sample& sample : game) {
+                    distinct.emplace(sample.features.counts.begin(),
+                                     sample.features.counts.begin() + sample.features.size);
+                    ++all;
+                }
+            }
+            return 1 - static_cast<double>(distinct.size()) / all;
+        };
+        QVERIFY(2 * shareOfRepeats(wandering) < shareOfRepeats({}));
+    }
+
     void theShippedWeightsBeatThoseOfTheFirstRelease() {
         if (slowBuild) {
             QSKIP("It takes minutes without optimisation.");
         }
         const Opponent master{.method = Method::Master, .thousands = 1};
-        for (const char* board : {"oware", "toguz-kumalak"}) {
+        for (const char* board : {"oware", "bao", "toguz-kumalak"}) {
             const Entrant first(master, {.resources = {.network = firstWeightsOf(board)}});
             QVERIFY2((Match{&rulesOf(board), master, first, 200, 1, 4}.play(1).score() > 0.55),
                      board);
