@@ -17,7 +17,7 @@ namespace {
 
 /// Changes with the search, the weights or the rules. Replace it only after a match has shown that
 /// the change is no worse.
-constexpr std::uint64_t benchSignature = 323'909;
+constexpr std::uint64_t benchSignature = 321'576;
 
 Opponent masterWith(int thousands) {
     return {.method = Method::Master, .thousands = thousands};
