@@ -114,14 +114,22 @@ private slots:
         }
     }
 
-    void aClearedMemoryLeavesNothingOfAnEarlierTurn() {
+    void itsMemorySparesWorkOnTheNextTurnUntilItIsCleared() {
         const auto game = rulesOf("bao").newGame();
         const auto memory = std::make_shared<TranspositionTable>(1 << 16);
-        const SearchOptions searchOptions{.resources = {.transpositions = memory}};
-        const Report first = timedTurn(*game, 20'000, searchOptions);
-        QVERIFY(timedTurn(*game, 20'000, searchOptions).depth > first.depth);
+        const auto positionsToDepthTen = [&] {
+            std::uint64_t positions = 0;
+            const auto note = [&](const Report& report) {
+                positions = report.depth == 10 ? report.positions : positions;
+            };
+            timedTurn(*game, 50'000,
+                      {.resources = {.transpositions = memory}, .hooks = {.onDepth = note}});
+            return positions;
+        };
+        const std::uint64_t afresh = positionsToDepthTen();
+        QVERIFY(2 * positionsToDepthTen() < afresh);
         memory->clear();
-        QCOMPARE(scoresIn(timedTurn(*game, 20'000, searchOptions)), scoresIn(first));
+        QCOMPARE(positionsToDepthTen(), afresh);
     }
 };
 
