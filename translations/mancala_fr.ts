@@ -4347,6 +4347,10 @@ en main</translation>
         <translation>Un autre programme calcule la table de finales.</translation>
     </message>
     <message>
+        <source>Playing with part of the endgame table.</source>
+        <translation>Jeu avec une partie de la table de finales.</translation>
+    </message>
+    <message>
         <source>Playing without the endgame table.</source>
         <translation>Jeu sans la table de finales.</translation>
     </message>

@@ -4347,6 +4347,10 @@ mkononi</translation>
         <translation>Programu nyingine inaunda jedwali la miisho.</translation>
     </message>
     <message>
+        <source>Playing with part of the endgame table.</source>
+        <translation>Inacheza na sehemu ya jedwali la miisho.</translation>
+    </message>
+    <message>
         <source>Playing without the endgame table.</source>
         <translation>Inacheza bila jedwali la miisho.</translation>
     </message>

@@ -424,9 +424,9 @@ void addUci(CLI::App& program, Request& request) {
         .add_option("GAME", request.game, "An id from `games`, or a rule file (default: the first)")
         ->type_name("");
     addRules(command, request);
-    addNumber(
-        command, "--endgames", request.seeds, {0, EndgameRules::mostSeedsOfAny},
-        "Seeds in the endgame table to load or build; 0 for none (default as for `endgames`)");
+    addNumber(command, "--endgames", request.seeds, {0, EndgameRules::mostSeedsOfAny},
+              "Seeds in the endgame table to load or build; 0 for none (default 18 for Oware, and "
+              "otherwise as for `endgames`)");
 }
 
 Stop withoutCommand(CLI::App& program) {

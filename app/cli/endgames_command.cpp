@@ -36,10 +36,8 @@ Response endgames(const Request& request) {
     const CountingWatch watch("board");
     std::shared_ptr<const EndgameTable> table = cache.load(*kind);
     const bool builds = !table || table->seeds() < seeds;
-    // Beyond the usual size each further seed is saved, for an interrupted run to go on from.
     while (!table || table->seeds() < seeds) {
-        const Seeds next =
-            std::min(seeds, std::max(kind->usualSeeds(), table ? table->seeds() + 1 : 0));
+        const Seeds next = kind->nextSeeds(table ? table->seeds() : 0, seeds);
         std::optional<EndgameTable> built = table
                                                 ? table->extendedTo(next, watch.control())
                                                 : EndgameTable::build(*kind, next, watch.control());

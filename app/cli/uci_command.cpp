@@ -18,7 +18,7 @@ Stop serveUci(const Request& request) {
     std::optional<EndgameSupply> supply;
     if (const std::optional<EndgameRules>& kind = (*rules)->endgames; kind && request.seeds != 0) {
         supply.emplace(cacheFor(request), *kind,
-                       std::min(request.seeds.value_or(kind->usualSeeds()), kind->mostSeeds()));
+                       std::min(request.seeds.value_or(kind->seedsForPlay()), kind->mostSeeds()));
     }
     WeightsCache(cacheFor(request)).apply(**rules);
     std::cin.tie(nullptr); // the searching thread writes while this one reads

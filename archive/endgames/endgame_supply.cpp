@@ -34,16 +34,21 @@ EndgameSupply::Status EndgameSupply::status() const {
 
 void EndgameSupply::provide(const EndgameCache& cache, const EndgameRules& rules, Seeds seeds) {
     constexpr int millisecondsBetweenTries = 100;
+    const QString path = cache.pathOf(rules);
+    qint64 loadedSize = QFileInfo(path).size();
     if (loadIfLargeEnough(cache, rules, seeds)) {
         return;
     }
-    const QString path = cache.pathOf(rules);
     QFileInfo(path).dir().mkpath(".");
     // Where no lock can be made no table can be saved either, so there is nothing to wait for.
     QLockFile lock(path + ".lock");
     while (!lock.tryLock(millisecondsBetweenTries) && lock.error() == QLockFile::LockFailedError) {
         if (m_cancelled) {
             publish({Stage::Stopped});
+            return;
+        }
+        const qint64 size = QFileInfo(path).size();
+        if (std::exchange(loadedSize, size) != size && loadIfLargeEnough(cache, rules, seeds)) {
             return;
         }
         if (status().stage != Stage::Waiting) {
@@ -78,13 +83,21 @@ void EndgameSupply::build(const EndgameCache& cache, const EndgameRules& rules, 
     };
     // One core is left for play.
     const int threads = std::max(1, QThread::idealThreadCount() - 1);
-    std::optional<EndgameTable> built = EndgameTable::build(rules, seeds, control, threads);
-    if (!built) {
-        publish({Stage::Stopped});
-        return;
+    std::optional<Phrase> trouble;
+    for (auto latest = table(); !latest || latest->seeds() < seeds;) {
+        const Seeds next = rules.nextSeeds(latest ? latest->seeds() : 0, seeds);
+        std::optional<EndgameTable> built =
+            latest ? latest->extendedTo(next, control, threads)
+                   : EndgameTable::build(rules, next, control, threads);
+        if (!built) {
+            publish({Stage::Stopped});
+            return;
+        }
+        latest = std::make_shared<const EndgameTable>(std::move(*built));
+        trouble = cache.save(*latest);
+        publish(status(), latest);
     }
-    const auto table = std::make_shared<const EndgameTable>(std::move(*built));
-    publish({Stage::Ready, 1, cache.save(*table)}, table);
+    publish({Stage::Ready, 1, trouble});
 }
 
 void EndgameSupply::publish(Status status, std::shared_ptr<const EndgameTable> table) {

@@ -8,7 +8,7 @@
 namespace mancala {
 
 /// Gets a table ready on a thread of its own: from the cache, or else by building and saving it.
-/// While another program builds the same table, it waits for that one.
+/// While another program builds the same table, it waits for that one, and uses what it saves.
 /// Play asks for `table` before each turn, and does without until there is one.
 class EndgameSupply {
 public:

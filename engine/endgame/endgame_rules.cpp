@@ -94,6 +94,15 @@ Seeds EndgameRules::mostSeeds() const {
     return kind == Described ? seedsWithin(*this, 400'000'000) : mostSeedsOfAny;
 }
 
+Seeds EndgameRules::seedsForPlay() const {
+    constexpr Seeds ofAbapa = 18;
+    return kind == Abapa ? ofAbapa : usualSeeds();
+}
+
+Seeds EndgameRules::nextSeeds(Seeds built, Seeds wanted) const {
+    return std::min(wanted, std::max(usualSeeds(), built + 1));
+}
+
 bool EndgameRules::circlingDraws() const {
     return kind == Described && game->repetition.settlement == Settlement::Draw;
 }

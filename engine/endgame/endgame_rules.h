@@ -30,6 +30,11 @@ struct EndgameRules {
     /// Of a table that takes seconds to build, and of the largest that is allowed.
     Seeds usualSeeds() const;
     Seeds mostSeeds() const;
+    /// Of the table that is built beside play.
+    Seeds seedsForPlay() const;
+    /// Of the next table on the way from one that is `built`, or 0, to one that is `wanted`. Beyond
+    /// the usual size it has one seed more, so that an interruption costs one step.
+    Seeds nextSeeds(Seeds built, Seeds wanted) const;
     /// A repetition is a draw, and not a count.
     bool circlingDraws() const;
     /// Tells the rules apart, and is fit for a file's name.

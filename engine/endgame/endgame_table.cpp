@@ -12,10 +12,10 @@ std::optional<EndgameTable> EndgameTable::build(const EndgameRules& rules, Seeds
     return buildOn({}, rules, seeds, control, threads);
 }
 
-std::optional<EndgameTable> EndgameTable::extendedTo(Seeds seeds,
-                                                     const SearchControl& control) const {
+std::optional<EndgameTable> EndgameTable::extendedTo(Seeds seeds, const SearchControl& control,
+                                                     int threads) const {
     assert(seeds >= m_seeds);
-    return buildOn(m_entries, m_rules, seeds, control, 0);
+    return buildOn(m_entries, m_rules, seeds, control, threads);
 }
 
 std::optional<EndgameTable> EndgameTable::buildOn(std::span<const PackedMargin> smaller,

@@ -47,7 +47,8 @@ public:
     static std::optional<EndgameTable> build(const EndgameRules& rules, Seeds seeds,
                                              const SearchControl& control = {}, int threads = 0);
     /// The same, going on from this table to one of more seeds.
-    std::optional<EndgameTable> extendedTo(Seeds seeds, const SearchControl& control = {}) const;
+    std::optional<EndgameTable> extendedTo(Seeds seeds, const SearchControl& control = {},
+                                           int threads = 0) const;
 
     const EndgameRules& rules() const { return m_rules; }
     Seeds seeds() const { return m_seeds; }

@@ -5,7 +5,7 @@ import Mancala
 Column {
     WorkStatus {
         name: "endgame"
-        news: Endgames.trouble || (Endgames.building ? qsTr("Building the endgame table: %1%").arg(Math.round(100 * Endgames.progress)) : Endgames.waiting ? qsTr("Another program is building the endgame table.") : Endgames.stopped ? qsTr("Playing without the endgame table.") : "")
+        news: Endgames.trouble || (Endgames.building ? qsTr("Building the endgame table: %1%").arg(Math.round(100 * Endgames.progress)) : Endgames.waiting ? qsTr("Another program is building the endgame table.") : !Endgames.stopped ? "" : Endgames.hasTable ? qsTr("Playing with part of the endgame table.") : qsTr("Playing without the endgame table."))
         troubled: Endgames.trouble !== ""
         running: Endgames.building
         progress: Endgames.progress

@@ -71,7 +71,7 @@ EndgameSupply& Endgames::supplyOf(const EndgameRules& rules) {
         QMetaObject::invokeMethod(this, &Endgames::changed, Qt::QueuedConnection);
     };
     return m_supplies
-        .try_emplace(rules.name(), cacheFor(m_folder), rules, rules.usualSeeds(), announce)
+        .try_emplace(rules.name(), cacheFor(m_folder), rules, rules.seedsForPlay(), announce)
         .first->second;
 }
 

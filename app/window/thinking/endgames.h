@@ -20,6 +20,8 @@ class Endgames : public QObject {
     Q_PROPERTY(bool building READ isBuilding NOTIFY changed)
     Q_PROPERTY(qreal progress READ progress NOTIFY changed)
     Q_PROPERTY(bool stopped READ isStopped NOTIFY changed)
+    /// There is a table to play with, if only a smaller one than was wanted.
+    Q_PROPERTY(bool hasTable READ hasTable NOTIFY changed)
     Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
     /// The name of the game whose endings can be practised.
     Q_PROPERTY(QString drillGame READ drillGame CONSTANT)
@@ -45,6 +47,7 @@ public:
     bool isBuilding() const { return status().stage == EndgameSupply::Stage::Building; }
     qreal progress() const { return status().progress; }
     bool isStopped() const { return status().stage == EndgameSupply::Stage::Stopped; }
+    bool hasTable() const { return m_latest && m_supplies.at(m_latest->name()).table(); }
     QString trouble() const;
 
 signals:

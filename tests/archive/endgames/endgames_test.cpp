@@ -202,6 +202,41 @@ private slots:
         QCOMPARE(supply.table()->seeds(), 6);
     }
 
+    void beyondTheUsualSizeATableGrowsBySingleSeeds() {
+        const EndgameRules rules(EndgameRules::Abapa);
+        std::vector<Seeds> sizes{0};
+        while (sizes.back() < rules.seedsForPlay()) {
+            sizes.push_back(rules.nextSeeds(sizes.back(), rules.seedsForPlay()));
+        }
+        QCOMPARE(sizes, (std::vector<Seeds>{0, 15, 16, 17, 18}));
+        QCOMPARE(rules.nextSeeds(3, 8), 8);
+    }
+
+    void aSupplyGoesOnFromASmallerTable() {
+        const QTemporaryDir folder;
+        const EndgameCache cache(folder.path());
+        QVERIFY(!cache.save(*EndgameTable::build(EndgameRules::Abapa, 5)));
+        QCOMPARE(settled({cache, EndgameRules::Abapa, 7}).stage, Stage::Ready);
+        QVERIFY(std::ranges::equal(cache.load(EndgameRules::Abapa)->entries(),
+                                   EndgameTable::build(EndgameRules::Abapa, 7)->entries()));
+    }
+
+    void aWaitingSupplyUsesEachTableThatTheBuilderSaves() {
+        const QTemporaryDir folder;
+        const EndgameCache cache(folder.path());
+        QVERIFY(QDir(folder.path()).mkdir("cache"));
+        QLockFile builder(cache.pathOf(EndgameRules::Kalah) + ".lock");
+        QVERIFY(builder.lock());
+        const EndgameSupply supply(cache, EndgameRules::Kalah, 5);
+        QTRY_COMPARE(supply.status().stage, Stage::Waiting);
+        QVERIFY(!cache.save(*EndgameTable::build(EndgameRules::Kalah, 4)));
+        QTRY_VERIFY(supply.table() && supply.status().stage == Stage::Waiting);
+        QCOMPARE(supply.table()->seeds(), 4);
+        QVERIFY(!cache.save(*EndgameTable::build(EndgameRules::Kalah, 5)));
+        QCOMPARE(settled(supply).stage, Stage::Ready);
+        QCOMPARE(supply.table()->seeds(), 5);
+    }
+
     void ofTwoSuppliesStartedTogetherOneBuilds() {
         const QTemporaryDir folder;
         const EndgameCache cache(folder.path());
