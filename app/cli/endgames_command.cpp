@@ -2,6 +2,7 @@
 #include "app/cli/conditions.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
+#include "archive/endgames/endgame_supply.h"
 #include "engine/library/registry.h"
 
 #include <QJsonObject>
@@ -37,10 +38,7 @@ Response endgames(const Request& request) {
     std::shared_ptr<const EndgameTable> table = cache.load(*kind);
     const bool builds = !table || table->seeds() < seeds;
     while (!table || table->seeds() < seeds) {
-        const Seeds next = kind->nextSeeds(table ? table->seeds() : 0, seeds);
-        std::optional<EndgameTable> built = table
-                                                ? table->extendedTo(next, watch.control())
-                                                : EndgameTable::build(*kind, next, watch.control());
+        std::optional<EndgameTable> built = nextTable(table.get(), *kind, seeds, watch.control());
         if (!built) {
             return cancelled();
         }

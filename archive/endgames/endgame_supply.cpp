@@ -6,6 +6,14 @@
 
 namespace mancala {
 
+std::optional<EndgameTable> nextTable(const EndgameTable* latest, const EndgameRules& rules,
+                                      Seeds seeds, const SearchControl& control, int threads) {
+    if (latest == nullptr) {
+        return EndgameTable::build(rules, rules.nextSeeds(0, seeds), control, threads);
+    }
+    return latest->extendedTo(rules.nextSeeds(latest->seeds(), seeds), control, threads);
+}
+
 EndgameSupply::EndgameSupply(EndgameCache cache, const EndgameRules& rules, Seeds seeds,
                              std::function<void()> onChange)
     : m_onChange(std::move(onChange)), m_thread([=, this, cache = std::move(cache)] {
@@ -85,10 +93,7 @@ void EndgameSupply::build(const EndgameCache& cache, const EndgameRules& rules, 
     const int threads = std::max(1, QThread::idealThreadCount() - 1);
     std::optional<Phrase> trouble;
     for (auto latest = table(); !latest || latest->seeds() < seeds;) {
-        const Seeds next = rules.nextSeeds(latest ? latest->seeds() : 0, seeds);
-        std::optional<EndgameTable> built =
-            latest ? latest->extendedTo(next, control, threads)
-                   : EndgameTable::build(rules, next, control, threads);
+        std::optional<EndgameTable> built = nextTable(latest.get(), rules, seeds, control, threads);
         if (!built) {
             publish({Stage::Stopped});
             return;

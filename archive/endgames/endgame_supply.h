@@ -7,6 +7,11 @@
 
 namespace mancala {
 
+/// One step from `latest`, which may be null, towards a table of `seeds`. Nothing if the control
+/// stopped it.
+std::optional<EndgameTable> nextTable(const EndgameTable* latest, const EndgameRules& rules,
+                                      Seeds seeds, const SearchControl& control, int threads = 0);
+
 /// Gets a table ready on a thread of its own: from the cache, or else by building and saving it.
 /// While another program builds the same table, it waits for that one, and uses what it saves.
 /// Play asks for `table` before each turn, and does without until there is one.
