@@ -5,7 +5,17 @@ import Mancala
 Column {
     WorkStatus {
         name: "endgame"
-        news: Endgames.trouble || (Endgames.building ? qsTr("Building the endgame table: %1%").arg(Math.round(100 * Endgames.progress)) : Endgames.waiting ? qsTr("Another program is building the endgame table.") : !Endgames.stopped ? "" : Endgames.hasTable ? qsTr("Playing with part of the endgame table.") : qsTr("Playing without the endgame table."))
+        news: {
+            if (Endgames.trouble !== "")
+                return Endgames.trouble;
+            if (Endgames.building)
+                return qsTr("Building the endgame table: %1%").arg(Math.round(100 * Endgames.progress));
+            if (Endgames.waiting)
+                return qsTr("Another program is building the endgame table.");
+            if (Endgames.stopped)
+                return Endgames.hasTable ? qsTr("Playing with part of the endgame table.") : qsTr("Playing without the endgame table.");
+            return "";
+        }
         troubled: Endgames.trouble !== ""
         running: Endgames.building
         progress: Endgames.progress
