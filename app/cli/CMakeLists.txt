@@ -26,6 +26,7 @@ add_executable(mancala-engine
     train_command.cpp
     uci_command.cpp
     watch.cpp
+    work_folder.cpp
 )
 target_link_libraries(mancala-engine PRIVATE mancala_arena mancala_catalogue mancala_records CLI11::CLI11)
 target_compile_definitions(mancala-engine PRIVATE MANCALA_VERSION="${PROJECT_VERSION}")

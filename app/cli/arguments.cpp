@@ -241,6 +241,13 @@ void addTournament(CLI::App& program, Request& request) {
     addJobs(ratings, request);
 }
 
+CLI::Option* addWork(CLI::App& command, Request& request) {
+    return command
+        .add_option("--work", request.workFolder,
+                    "Keep the work here, and go on from it after an interruption")
+        ->type_name("DIR");
+}
+
 void addSolve(CLI::App& program, Request& request) {
     CLI::App& command = addCommand(program, request, Command::Solve, "solve",
                                    "Prove who wins from a position, and by how much in Kalah");
@@ -262,6 +269,7 @@ void addSolve(CLI::App& program, Request& request) {
         ->type_name("MB");
     addNumber(command, "--threads", request.solverThreads, {1, SearchOptions::mostThreads},
               "Threads for Kalah's solver (default: one for each core)");
+    addWork(command, request);
 }
 
 void addEndgames(CLI::App& program, Request& request) {
@@ -293,11 +301,7 @@ void addTrain(CLI::App& program, Request& request) {
             .add_option("--teacher", request.teacher,
                         "Play with these weights, and learn a network that sees threats")
             ->type_name("FILE");
-    command
-        .add_option("--work", request.workFolder,
-                    "Keep the teacher's games here, and go on from them")
-        ->type_name("DIR")
-        ->needs(teacher);
+    CLI::Option* const work = addWork(command, request);
     addNumber(command, "--wandering", request.wandering, {0, 100'000},
               "Further generations, with more random moves (default 0)")
         ->needs(teacher);
@@ -306,7 +310,7 @@ void addTrain(CLI::App& program, Request& request) {
     command
         .add_flag("--guide", request.guide,
                   "Learn the weights that order the moves of Kalah's solver")
-        ->excludes(teacher, "--endgames", "--thousands");
+        ->excludes(teacher, work, "--endgames", "--thousands");
     addSeed(command, request);
     addJobs(command, request);
 }

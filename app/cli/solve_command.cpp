@@ -2,6 +2,7 @@
 #include "app/cli/conditions.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
+#include "app/cli/work_folder.h"
 #include "archive/qt_text.h"
 #include "engine/analysis/solution.h"
 #include "engine/boards/rule_file.h"
@@ -12,6 +13,8 @@
 
 namespace mancala::cli {
 namespace {
+
+using Solver = std::function<std::optional<Solution>(ProofRequest, const SearchControl&)>;
 
 constexpr std::chrono::minutes usualTimeToSolve{1};
 
@@ -41,8 +44,14 @@ std::string sentenceOnStart(const Solution& solution, const KalahRules& kalah) {
 
 /// Kalah's solver has no limit on its time unless it is given one.
 Response solveWithin(const Request& request, bool isKalah,
-                     const std::function<std::string(const Solution&)>& say,
-                     const std::function<std::optional<Solution>(const SearchControl&)>& work) {
+                     const std::function<std::string(const Solution&)>& say, const Solver& solver) {
+    const auto folder = WorkFolder::of(request);
+    if (!folder) {
+        return folder.error();
+    }
+    ProofRequest means{.threads = request.solverThreads.value_or(QThread::idealThreadCount()),
+                       .checkpoint = {folder->get()}};
+    means.megabytes = request.megabytes > 0 ? request.megabytes : means.megabytes;
     const CountingWatch watch("position");
     SearchControl control = watch.control();
     if (request.moveMilliseconds > 0 || !isKalah) {
@@ -50,7 +59,7 @@ Response solveWithin(const Request& request, bool isKalah,
         control.deadline =
             SearchControl::Clock::now() + (given.count() > 0 ? given : usualTimeToSolve);
     }
-    const std::optional<Solution> solution = work(control);
+    const std::optional<Solution> solution = solver(means, control);
     if (control.isCancelled()) {
         return cancelled();
     }
@@ -61,7 +70,10 @@ Response solveWithin(const Request& request, bool isKalah,
         json["value"] = solution && solution->margin ? QJsonValue(*solution->margin) : QJsonValue();
     }
     if (!solution) {
-        return Answer{QJsonDocument(json), "Nothing was proved in " + seconds + " s.\n"};
+        const bool resumes = *folder && (*folder)->isUpToDate();
+        return Answer{QJsonDocument(json),
+                      "Nothing was proved in " + seconds + " s." +
+                          (resumes ? " The same command goes on from here.\n" : "\n")};
     }
     constexpr std::array words{"loss", "draw", "win"};
     json["result"] = words[static_cast<int>(solution->value) + 1];
@@ -75,15 +87,15 @@ Response solve(const Request& request) {
     const KalahRules usual;
     const KalahRules kalah{request.pits.value_or(usual.pits),
                            request.seeds.value_or(usual.seedsPerPit), request.emptyCapture};
-    ProofRequest means{.threads = request.solverThreads.value_or(QThread::idealThreadCount())};
-    means.megabytes = request.megabytes > 0 ? request.megabytes : means.megabytes;
     const bool byOptions = request.game == "kalah" && request.rules.empty();
     if (byOptions && !request.position &&
         request.moves.empty()) { // a board of one pit has no rule file
         return solveWithin(
             request, true,
             [&](const Solution& solution) { return sentenceOnStart(solution, kalah); },
-            [&](const SearchControl& control) { return solutionOf(kalah, means, control); });
+            [&](const ProofRequest& means, const SearchControl& control) {
+                return solutionOf(kalah, means, control);
+            });
     }
     if (!byOptions && (request.pits || request.seeds || request.emptyCapture)) {
         return Stop{Stop::BadInput,
@@ -104,11 +116,13 @@ Response solve(const Request& request) {
     const bool isKalah = kalahRulesOf(rules).has_value();
     const std::shared_ptr<const EndgameTable> table =
         rules.endgames && !isKalah ? cacheFor(request).load(*rules.endgames) : nullptr;
-    means.endgames = table.get();
     return solveWithin(
         request, isKalah,
         [&](const Solution& solution) { return sentenceOn(solution, (*game)->mover()); },
-        [&](const SearchControl& control) { return solutionOf(rules, **game, means, control); });
+        [&](ProofRequest means, const SearchControl& control) {
+            means.endgames = table.get();
+            return solutionOf(rules, **game, means, control);
+        });
 }
 
 } // namespace mancala::cli

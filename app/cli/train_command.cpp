@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/layout.h"
 #include "app/cli/watch.h"
-#include "archive/qt_text.h"
+#include "app/cli/work_folder.h"
 #include "archive/whole_file.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/library/registry.h"
@@ -10,10 +10,7 @@
 #include "engine/training/distillation.h"
 #include "engine/training/guide_training.h"
 
-#include <QDir>
 #include <QJsonObject>
-
-#include <iostream>
 
 namespace mancala::cli {
 namespace {
@@ -32,29 +29,11 @@ Result<std::shared_ptr<const Network>, Stop> teacherFor(const Request& request,
     if (!Distillation::isOffered(rules, request.patterns)) {
         return Stop{Stop::BadInput, "--patterns is for Oware alone."};
     }
-    if (!request.workFolder.empty() && !QDir().mkpath(toQt(request.workFolder))) {
-        return Stop{Stop::BadInput, "The folder " + request.workFolder + " cannot be made."};
-    }
     const auto teacher = weightsIn(request.teacher, rules);
     if (!teacher) {
         return badInput(teacher.error());
     }
     return *teacher;
-}
-
-/// A generation that cannot be kept costs only the time to play it again, so it is a warning.
-void keepIn(const QDir& folder, Distillation& distillation) {
-    distillation.keep = [folder, warned = false](const std::string& name,
-                                                 std::string_view bytes) mutable {
-        const std::optional<Phrase> trouble = saveWhole(folder.filePath(toQt(name)), bytes);
-        if (trouble && !std::exchange(warned, true)) {
-            std::cerr << oneLine("mancala-engine: " + trouble->english()) + '\n';
-        }
-    };
-    distillation.recall = [folder](const std::string& name) {
-        QFile file(folder.filePath(toQt(name)));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
-    };
 }
 
 std::optional<Network> networkBy(const Training& plan, std::shared_ptr<const Network> teacher,
@@ -66,10 +45,7 @@ std::optional<Network> networkBy(const Training& plan, std::shared_ptr<const Net
     if (!teacher) {
         return plan.run(request.jobs, control, watcher);
     }
-    Distillation distillation{plan, std::move(teacher), request.patterns, request.wandering};
-    if (!request.workFolder.empty()) {
-        keepIn(QDir(toQt(request.workFolder)), distillation);
-    }
+    const Distillation distillation{plan, std::move(teacher), request.patterns, request.wandering};
     return distillation.run(request.jobs, control, watcher);
 }
 
@@ -94,6 +70,10 @@ Response train(const Request& request) {
     if (const std::optional<Phrase>& trouble = file.trouble()) {
         return badInput(*trouble);
     }
+    const auto work = WorkFolder::of(request);
+    if (!work) {
+        return work.error();
+    }
     Latest<Training::Generation> latest;
     const Watch watch([&] {
         const Training::Generation now = latest.get();
@@ -103,6 +83,7 @@ Response train(const Request& request) {
                        counted(now.samples, "position"), decimal(now.error, 4)});
     });
     Training plan{*rules, request.generations, request.games, request.thousands, request.seed};
+    plan.checkpoints = work->get();
     // Built afresh, so that the weights do not depend on what is in the cache.
     if (auto table = request.seeds
                          ? EndgameTable::build(*(*rules)->endgames, *request.seeds, watch.control())

@@ -1,16 +1,27 @@
 #include "engine/analysis/solution.h"
 
+#include "engine/core/hash.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/oracle/true_margins.h"
 
 namespace mancala {
 namespace {
 
+/// The way to a position is part of the question, since it counts towards a repetition.
+std::uint64_t keyOf(const RuleSet& rules, const Game& game) {
+    std::uint64_t key = hashOfText(rules.digest + ' ' + game.start());
+    for (const std::string& move : game.moves()) {
+        key = hashOfText(' ' + move, key);
+    }
+    return key;
+}
+
 /// An ending that a short search does not settle gets a table, if it has none and one is soon
 /// built.
 std::optional<Proof> proofOf(const RuleSet& rules, const Game& game, ProofRequest request,
                              const SearchControl& control) {
     constexpr std::chrono::milliseconds firstTry(100);
+    request.checkpoint.key = keyOf(rules, game);
     const Seeds seeds = seedsInPlay(game);
     if (!rules.endgames || seeds > rules.endgames->usualSeeds() ||
         (request.endgames != nullptr && request.endgames->seeds() >= seeds)) {
@@ -23,7 +34,11 @@ std::optional<Proof> proofOf(const RuleSet& rules, const Game& game, ProofReques
         return proof;
     }
     const std::optional<EndgameTable> table = EndgameTable::build(*rules.endgames, seeds, control);
-    return table ? game.prove({request.megabytes, &*table}, control) : std::nullopt;
+    if (!table) {
+        return std::nullopt;
+    }
+    request.endgames = &*table;
+    return game.prove(request, control);
 }
 
 } // namespace
@@ -37,7 +52,8 @@ std::optional<Solution> solutionOf(const RuleSet& rules, const Game& game,
     if (const std::optional<KalahRules> board = kalahRulesOf(rules)) {
         const TrueMargins::Effort effort{
             request.megabytes, request.threads,
-            KalahSolver::endingsFor(*board, seedsInPlay(game), request.threads, control)};
+            KalahSolver::endingsFor(*board, seedsInPlay(game), request.threads, control),
+            request.checkpoint.store};
         return TrueMargins(*board, nullptr, effort).solve(game, control);
     }
     const std::optional<Proof> proof = proofOf(rules, game, request, control);
@@ -54,7 +70,7 @@ std::optional<Solution> solutionOf(const KalahRules& board, const ProofRequest& 
                              {kalahGuide(),
                               KalahSolver::endingsFor(board, 2 * board.pits * board.seedsPerPit,
                                                       request.threads, control),
-                              request.megabytes});
+                              request.megabytes, request.checkpoint.store});
     const std::optional<KalahSolution> solved = solver.solve(rows, request.threads, control);
     if (!solved) {
         return std::nullopt;

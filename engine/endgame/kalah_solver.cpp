@@ -1,5 +1,6 @@
 #include "engine/endgame/kalah_solver.h"
 
+#include "engine/core/hash.h"
 #include "engine/endgame/share_search.h"
 
 #include <future>
@@ -22,8 +23,17 @@ packed::Word rowOf(const std::array<Seeds, KalahRules::mostPits>& pits, int firs
 /// finish answers it.
 class Inquiry {
 public:
-    Inquiry(ShareSearch::Shared& shared, int threads, const SearchControl& control)
-        : m_shared(shared), m_threads(threads), m_control(control) {}
+    Inquiry(ShareSearch::Shared& shared, int threads, const Checkpoint& checkpoint,
+            const SearchControl& control)
+        : m_shared(shared), m_threads(threads), m_checkpoint(checkpoint), m_control(control) {}
+
+    /// The few boards that took the most work spare nearly all of it.
+    void save() const {
+        constexpr std::size_t mostBoards = 1'000'000;
+        if (m_checkpoint.store != nullptr) {
+            m_checkpoint.save(m_shared.table.costliest(mostBoards));
+        }
+    }
 
     /// Asks for the guide's guess, and then for one seed more or less until the answer changes.
     std::optional<Seeds> shareOf(const TwoRows& board) {
@@ -68,6 +78,9 @@ private:
         const auto work = [&](bool watchesControl) {
             ShareSearch search(m_shared, [&](std::uint64_t played) {
                 const std::uint64_t positions = m_positions += played;
+                if (watchesControl && m_checkpoint.isDue()) {
+                    save();
+                }
                 return !isOver && (!watchesControl || m_control.mayGoOn({positions}));
             });
             const Seeds bound = search.boundOn(board, goal);
@@ -92,6 +105,7 @@ private:
 
     ShareSearch::Shared& m_shared;
     int m_threads;
+    Checkpoint m_checkpoint;
     const SearchControl& m_control;
     std::atomic<std::uint64_t> m_positions = 0;
 };
@@ -101,13 +115,18 @@ private:
 struct KalahSolver::Workings {
     Workings(const KalahRules& rules, const Aids& aids)
         : shared{packed::KalahKernel(rules.emptyCapture, rules.pits), std::nullopt, aids.endings,
-                 endgame::ShareTable(aids.megabytes)} {
+                 endgame::ShareTable(aids.megabytes)},
+          checkpoint{aids.checkpoints,
+                     hashOf({hashOfText("kalah"), static_cast<std::uint64_t>(rules.pits),
+                             rules.emptyCapture ? 1U : 0U})} {
+        shared.table.restore(checkpoint.load());
         if (aids.guide != nullptr) {
             shared.guide.emplace(*aids.guide, rules.pits, rules.emptyCapture);
         }
     }
 
     ShareSearch::Shared shared;
+    Checkpoint checkpoint;
 };
 
 KalahSolver::KalahSolver(const KalahRules& rules, const Aids& aids)
@@ -134,9 +153,10 @@ std::shared_ptr<const EndgameTable> KalahSolver::endingsFor(const KalahRules& ru
 std::optional<KalahSolution> KalahSolver::solve(const Rows& rows, int threads,
                                                 const SearchControl& control) const {
     const TwoRows board{rowOf(rows.own, m_firstPit), rowOf(rows.other, m_firstPit)};
-    Inquiry inquiry(m_workings->shared, threads, control);
+    Inquiry inquiry(m_workings->shared, threads, m_workings->checkpoint, control);
     const std::optional<Seeds> share = inquiry.shareOf(board);
     const std::optional<int> pit = share ? inquiry.pitThatGets(board, *share) : std::nullopt;
+    inquiry.save();
     if (!pit) {
         return std::nullopt;
     }

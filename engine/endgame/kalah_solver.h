@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/checkpoint.h"
 #include "engine/kernels/word.h"
 #include "engine/search/control.h"
 
@@ -39,6 +40,8 @@ public:
         const Network* guide = nullptr; ///< the weights of a KalahGuide
         std::shared_ptr<const EndgameTable> endings;
         std::size_t megabytes = 256;
+        /// What it has proved of one board holds wherever that is met under the same rules.
+        CheckpointStore* checkpoints = nullptr;
     };
 
     KalahSolver(const KalahRules& rules, const Aids& aids);

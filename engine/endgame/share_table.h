@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <span>
 
 namespace mancala::endgame {
 
@@ -43,6 +44,17 @@ public:
 
     /// It takes the place of whichever entry was the least work.
     void keep(std::uint64_t key, Share share, Seeds seeds, std::uint64_t work) {
+        const auto bounds = static_cast<std::uint64_t>(share.least << 8 | (seeds - share.most));
+        put(key, bounds << 8U | std::bit_width(work));
+    }
+
+    /// Up to so many of the entries that were the most work, as two words each, which suit a table
+    /// of any size. Other threads may go on meanwhile.
+    std::vector<std::uint64_t> costliest(std::size_t most) const;
+    void restore(std::span<const std::uint64_t> words);
+
+private:
+    void put(std::uint64_t key, std::uint64_t finding) {
         auto& words = m_buckets[key >> m_restBits].words;
         const std::uint64_t tag = tagOf(key);
         std::uint64_t cheapest = ~std::uint64_t{0}; // its effort, and then its place
@@ -51,12 +63,9 @@ public:
             const std::uint64_t effort = entry >> tagAt == tag ? 0 : (entry & 0xffU) + 1;
             cheapest = std::min(cheapest, effort * words.size() + place);
         }
-        const auto bounds = static_cast<std::uint64_t>(share.least << 8 | (seeds - share.most));
-        words[cheapest % words.size()].store(tag << tagAt | bounds << 8U | std::bit_width(work),
-                                             std::memory_order_relaxed);
+        words[cheapest % words.size()].store(tag << tagAt | finding, std::memory_order_relaxed);
     }
 
-private:
     /// Below its tag an entry has a byte each for the mover's least share, the other side's, and
     /// the logarithm of the work that they took. So an unused one says nothing.
     static constexpr unsigned tagAt = 24;

@@ -110,7 +110,7 @@ public:
                 return proof;
             }
         }
-        return Prover<R>(m_line, known, request.megabytes, control).run();
+        return Prover<R>(m_line, known, request, control).run();
     }
 
 protected:

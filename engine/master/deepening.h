@@ -15,7 +15,7 @@ class Deepening {
 public:
     Deepening(const K& kernel, std::span<const typename K::Position> history,
               const SearchRequest& request, TranspositionTable& transpositions, NodeCache& cache,
-              std::uint64_t orderSeed, Checkpoint checkpoint)
+              std::uint64_t orderSeed, StopCheck stopCheck)
         : m_request(request),
           m_cache(cache),
           m_context(kernel, history,
@@ -24,7 +24,7 @@ public:
                      isFractional() ? 0 : request.likelyPositions},
                     transpositions,
                     // The first depth is always finished.
-                    [this, ask = std::move(checkpoint)](std::uint64_t positions) {
+                    [this, ask = std::move(stopCheck)](std::uint64_t positions) {
                         return m_depth > 1 ? ask(positions) : positions + 1;
                     }) {
         if (isFractional()) {

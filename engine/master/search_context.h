@@ -13,7 +13,7 @@ namespace mancala {
 inline constexpr int infiniteScore = winScore + 1;
 
 /// Told the positions so far, and answers with the count at which to ask again, or 0 to stop.
-using Checkpoint = std::function<std::uint64_t(std::uint64_t positions)>;
+using StopCheck = std::function<std::uint64_t(std::uint64_t positions)>;
 
 /// What is remembered counts the moves to a result from its own position, and search counts them
 /// from the root.
@@ -29,13 +29,13 @@ public:
     using Node = Child<State>;
 
     SearchContext(const K& rules, std::span<const typename K::Position> history,
-                  Evaluator<K> itsEvaluator, TranspositionTable& table, Checkpoint checkpoint)
+                  Evaluator<K> itsEvaluator, TranspositionTable& table, StopCheck stopCheck)
         : root(rules.pack(history.back())),
           kernel(rules),
           trail(rules, history),
           evaluator(std::move(itsEvaluator)),
           transpositions(table),
-          m_checkpoint(std::move(checkpoint)),
+          m_stopCheck(std::move(stopCheck)),
           m_inTable(evaluator.margin(root).has_value()) {
         trail.enter(root, false);
         trail.expand(moves);
@@ -57,7 +57,7 @@ public:
             return window.alpha > 0 ? window.alpha : window.beta;
         }
         if (positions >= m_nextCheck) [[unlikely]] {
-            m_nextCheck = stopped() ? 0 : m_checkpoint(positions);
+            m_nextCheck = stopped() ? 0 : m_stopCheck(positions);
             if (stopped()) {
                 return 0;
             }
@@ -121,7 +121,7 @@ private:
         return evaluator.scoreOf(*margin, node.state);
     }
 
-    Checkpoint m_checkpoint;
+    StopCheck m_stopCheck;
     bool m_inTable;
     std::uint64_t m_nextCheck = 1;
     std::array<BestLine, longestLine + 1> m_lines;

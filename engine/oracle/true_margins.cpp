@@ -16,7 +16,7 @@ const OpeningBook::Moves* provedMovesIn(const OpeningBook* book, const Game& gam
 TrueMargins::TrueMargins(const KalahRules& rules, std::shared_ptr<const OpeningBook> book,
                          const Effort& effort)
     : m_book(std::move(book)),
-      m_solver(rules, {kalahGuide(), effort.endings, effort.megabytes}),
+      m_solver(rules, {kalahGuide(), effort.endings, effort.megabytes, effort.checkpoints}),
       m_threads(effort.threads) {}
 
 std::optional<Solution> TrueMargins::lookUp(const OpeningBook* book, const Game& game) {

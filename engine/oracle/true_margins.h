@@ -14,6 +14,7 @@ public:
         std::size_t megabytes = 64;
         int threads = 1;
         std::shared_ptr<const EndgameTable> endings;
+        CheckpointStore* checkpoints = nullptr;
     };
 
     TrueMargins(const KalahRules& rules, std::shared_ptr<const OpeningBook> book,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/board.h"
+#include "engine/core/checkpoint.h"
 
 #include <algorithm>
 #include <optional>
@@ -20,6 +21,7 @@ struct ProofRequest {
     std::size_t megabytes = 256;
     const EndgameTable* endgames = nullptr;
     int threads = 1;
+    Checkpoint checkpoint;
 };
 
 struct Proof {

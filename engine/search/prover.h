@@ -3,6 +3,7 @@
 #include "engine/rules/line.h"
 #include "engine/search/control.h"
 #include "engine/search/known_results.h"
+#include "engine/search/proof_state.h"
 
 #include <algorithm>
 #include <limits>
@@ -18,33 +19,41 @@ namespace mancala {
 template <Rules R>
 class Prover {
 public:
-    Prover(Line<R> line, const KnownResults<R>& known, std::size_t megabytes,
+    Prover(Line<R> line, const KnownResults<R>& known, const ProofRequest& request,
            const SearchControl& control)
-        : m_line(std::move(line)), m_known(known), m_megabytes(megabytes), m_control(control) {}
+        : m_line(std::move(line)),
+          m_known(known),
+          m_megabytes(request.megabytes),
+          m_checkpoint(request.checkpoint),
+          m_control(control) {}
 
     /// Of a line that is not over. Nothing if the control stopped it.
     std::optional<Proof> run() {
         const Side mover = m_line.mover();
-        BySide<GameValue> assured{{GameValue::Loss, GameValue::Loss}};
-        std::size_t move = 0;
-        for (int turns = 1; turns <= longestProof && !m_stopped; ++turns) {
-            for (const Side side : {mover, !mover}) {
-                while (!isSettled(assured) && ask(side, above(assured[side]), turns)) {
-                    assured[side] = above(assured[side]);
-                    move = side == mover ? m_rootMove : move;
-                }
-            }
-            if (isSettled(assured)) {
-                return Proof{
-                    assured[mover], move,
-                    m_known.isInHand(m_line.rules(), m_line.position(), mover, GameValue::Win)};
+        ProofState state = ProofState::load(m_checkpoint, mover);
+        while (!state.isSettled() && state.turns <= longestProof && !m_isAbandoned) {
+            if (ask(state)) {
+                state.assured[state.asked] = state.goal();
+                state.move = state.asked == mover ? m_rootMove : state.move;
+            } else if (m_stopped) {
+                state.save(m_checkpoint);
+            } else {
+                state.turns += state.asked == mover ? 0 : 1;
+                state.asked = !state.asked;
             }
         }
-        return std::nullopt;
+        if (!state.isSettled()) {
+            return std::nullopt;
+        }
+        state.save(m_checkpoint);
+        return Proof{state.assured[mover], state.move,
+                     m_known.isInHand(m_line.rules(), m_line.position(), mover, GameValue::Win)};
     }
 
 private:
     using Position = typename R::Position;
+    /// The rest of the line at which an earlier search stopped.
+    using Resumed = std::span<const ProofState::Step>;
 
     static constexpr int longestProof = 1000; ///< in moves, which keeps the stack small
 
@@ -61,26 +70,25 @@ private:
         std::uint32_t place = 0;
     };
 
-    static GameValue above(GameValue value) {
-        return value == GameValue::Loss ? GameValue::Draw : GameValue::Win;
-    }
-
-    static bool isSettled(const BySide<GameValue>& assured) {
-        return static_cast<int>(assured[Side::South]) + static_cast<int>(assured[Side::North]) == 0;
-    }
-
-    bool ask(Side side, GameValue goal, int turns) {
+    /// If it stops, the state is left with the line that it was reading.
+    bool ask(ProofState& state) {
         // The table grows with the work, so that an easy proof needs little memory.
         const std::size_t most = std::max<std::size_t>(1, (m_megabytes << 20U) / sizeof(Entry));
         const std::size_t wanted =
-            std::min<std::size_t>(most, std::max<std::uint64_t>(4096, 4 * m_progress.positions));
+            std::min<std::size_t>(most, std::max<std::uint64_t>(4096, 4 * state.positions));
         if (wanted >= 4 * m_table.size() || (wanted == most && m_table.size() < most)) {
             m_table = {};
             m_table.resize(wanted);
         }
-        m_side = side;
-        m_goal = goal;
-        return canForce(turns, 0) && !m_stopped;
+        m_side = state.asked;
+        m_goal = state.goal();
+        m_stopped = false;
+        const std::uint64_t before = m_progress.positions;
+        const bool holds = canForce(state.turns, 0, state.line);
+        state.positions += m_progress.positions - before;
+        state.line.assign(m_unwound.rbegin(), m_unwound.rend());
+        m_unwound.clear();
+        return holds && !m_stopped;
     }
 
     /// Whether the goal is reached or out of reach, without looking further.
@@ -112,10 +120,14 @@ private:
         return m_table[((hash ^ hash >> 32U) + question()) % m_table.size()];
     }
 
-    bool canForce(int turns, int ply) {
-        if (m_progress.positions >= m_nextCheck) {
-            m_nextCheck = m_progress.positions + 100;
-            m_stopped = m_stopped || !m_control.mayGoOn(m_progress);
+    bool canForce(int turns, int ply, Resumed resumed) {
+        constexpr std::uint64_t betweenChecks = 100;
+        if (!resumed.empty()) { // to stop on the way back would lose the rest of it
+            m_nextCheck = m_progress.positions + betweenChecks;
+        } else if (m_progress.positions >= m_nextCheck) {
+            m_nextCheck = m_progress.positions + betweenChecks;
+            m_isAbandoned = !m_control.mayGoOn(m_progress);
+            m_stopped = m_isAbandoned || m_checkpoint.isDue();
         }
         if (m_stopped || turns == 0 || ply == longestProof) {
             return false;
@@ -127,7 +139,8 @@ private:
             return entry.isProved;
         }
         std::uint32_t move = isKnown ? entry.move : ~std::uint32_t{0};
-        const bool holds = tryMoves(turns, ply, move);
+        move = resumed.empty() ? move : resumed.front().current;
+        const bool holds = tryMoves(turns, ply, move, resumed);
         if (!m_stopped) {
             entry = {m_line.position(), question(), holds && isFresh,
                      static_cast<std::int16_t>(isFresh ? turns : 0), move};
@@ -137,18 +150,41 @@ private:
     }
 
     /// `move` is tried first, and becomes the one that decides the question, if one does.
-    bool tryMoves(int turns, int ply, std::uint32_t& move) {
-        constexpr int forAnotherMove = 1000;
+    bool tryMoves(int turns, int ply, std::uint32_t& move, Resumed resumed) {
         const Side mover = m_line.mover();
         const bool sought = mover == m_side;
         const auto moves = m_line.legalMoves();
+        const std::size_t first = m_options.size();
+        bool isDecided = listOptions(moves, move);
+        std::size_t next = first + (resumed.empty() ? 0 : passOver(resumed.front().done, first));
+        for (; next < m_options.size() && !isDecided && !m_stopped; ++next) {
+            const std::uint32_t place = m_options[next].place;
+            const bool resumes = !resumed.empty() && resumed.front().current == place;
+            m_line.play(moves[place]);
+            isDecided = canForce(m_line.mover() == mover ? turns : turns - 1, ply + 1,
+                                 resumes ? resumed.subspan(1) : Resumed()) == sought;
+            move = isDecided ? place : move;
+            m_line.undo();
+        }
+        if (m_stopped) {
+            noteStop(std::span(m_options).subspan(first, next - first));
+        }
+        m_options.resize(first);
+        return isDecided == sought;
+    }
+
+    /// Adds the moves that need reading, `move` and then the most promising first. True if one
+    /// decides the question at once, and then it becomes `move`.
+    bool listOptions(const typename Line<R>::Moves& moves, std::uint32_t& move) {
+        constexpr int forAnotherMove = 1000;
+        const Side mover = m_line.mover();
         const std::size_t first = m_options.size();
         bool isDecided = false;
         for (std::uint32_t place = 0; place < moves.size() && !isDecided; ++place) {
             ++m_progress.positions;
             m_line.play(moves[place]);
             if (const std::optional<bool> known = verdict()) {
-                isDecided = known == sought;
+                isDecided = known == (mover == m_side);
                 move = isDecided ? place : move;
             } else {
                 const Seeds lead = m_line.rules().evaluate(m_line.position());
@@ -161,21 +197,34 @@ private:
         std::ranges::sort(
             std::span(m_options).subspan(first), std::greater(),
             [](const Option& option) { return std::pair(option.promise, option.place); });
-        for (std::size_t next = first; next < m_options.size() && !isDecided && !m_stopped;
-             ++next) {
-            const std::uint32_t place = m_options[next].place;
-            m_line.play(moves[place]);
-            isDecided = canForce(m_line.mover() == mover ? turns : turns - 1, ply + 1) == sought;
-            move = isDecided ? place : move;
-            m_line.undo();
+        return isDecided;
+    }
+
+    /// Puts the options that are done before the others, and counts them.
+    std::size_t passOver(const std::vector<std::uint32_t>& done, std::size_t first) {
+        const std::span<Option> options = std::span(m_options).subspan(first);
+        std::size_t count = 0;
+        for (auto option = options.begin(); option != options.end(); ++option) {
+            if (std::ranges::find(done, option->place) != done.end()) {
+                std::rotate(options.begin() + count++, option, option + 1);
+            }
         }
-        m_options.resize(first);
-        return isDecided == sought;
+        return count;
+    }
+
+    /// The last of these was being read.
+    void noteStop(std::span<const Option> begun) {
+        ProofState::Step& step = m_unwound.emplace_back();
+        step.current = begun.back().place;
+        for (const Option& option : begun.first(begun.size() - 1)) {
+            step.done.push_back(option.place);
+        }
     }
 
     Line<R> m_line;
     const KnownResults<R>& m_known;
     std::size_t m_megabytes;
+    Checkpoint m_checkpoint;
     const SearchControl& m_control;
     Side m_side = Side::South;
     GameValue m_goal = GameValue::Draw;
@@ -184,7 +233,9 @@ private:
     std::size_t m_rootMove = 0;
     Progress m_progress;
     std::uint64_t m_nextCheck = 0;
-    bool m_stopped = false;
+    bool m_stopped = false; ///< for good, or only to save a checkpoint
+    bool m_isAbandoned = false;
+    std::vector<ProofState::Step> m_unwound; ///< since it stopped, the deepest first
 };
 
 } // namespace mancala

@@ -13,11 +13,6 @@ struct Distillation {
     bool withPatterns = false;
     int wanderingGenerations = 0; ///< besides those of the plan
 
-    /// Keep a generation's samples under a name that tells its plan, and give them back or nothing.
-    /// Either may be empty.
-    std::function<void(const std::string& name, std::string_view bytes)> keep;
-    std::function<std::string(const std::string& name)> recall;
-
     static bool isOffered(const RuleSet& rules, bool withPatterns);
 
     /// Nothing if the control stopped it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/checkpoint.h"
 #include "engine/training/self_play.h"
 
 namespace mancala {
@@ -19,6 +20,8 @@ struct Training {
     /// allows.
     std::function<double()> timeGone;
     Variety variety;
+    /// Keeps each generation's games, so that a later run plays none of them again.
+    CheckpointStore* checkpoints = nullptr;
 
     struct Generation {
         int number = 0;
@@ -32,10 +35,11 @@ struct Training {
                                const std::function<void(const Generation&)>& watcher = {}) const;
 
     Network::Shape shape() const;
-    /// Each game's samples. In a run that is limited by time, none is begun after `until`.
-    std::vector<std::vector<Sample>> playGeneration(const SearchOptions& shared,
-                                                    std::uint64_t gamesSeed, int jobs, double until,
-                                                    const SearchControl& control) const;
+    /// The samples of games that are played with these weights, or with none. In a run that is
+    /// limited by time, no game is begun after `until`.
+    std::vector<Sample> generation(const std::shared_ptr<const Network>& network,
+                                   std::uint64_t gamesSeed, int jobs, double until,
+                                   const SearchControl& control) const;
 };
 
 } // namespace mancala

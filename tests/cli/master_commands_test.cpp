@@ -105,6 +105,45 @@ private slots:
         QVERIFY(run("train oware --guide --output " + weights).errors.contains("--guide is for"));
     }
 
+    void aProofGoesOnFromItsWorkFolderUnlessThatIsDamaged() {
+        const QDir work(m_folder.filePath("proof"));
+        const QString option = " --work " + work.path();
+        QVERIFY(run("solve oware --movetime 1" + option).output.contains("goes on from here"));
+        QVERIFY(!run("solve oware --movetime 1").output.contains("goes on from here"));
+        QVERIFY(QDir(work).removeRecursively());
+
+        const QString kalah = "solve kalah --pits 4 --seeds 3" + option;
+        QCOMPARE(jsonOf(kalah)["value"], 6);
+        QCOMPARE(run(kalah).errors, "");
+        QFile file(work.entryInfoList(QDir::Files).first().filePath());
+        QVERIFY(file.resize(file.size() - 8));
+        const Ran again = run(kalah);
+        QVERIFY2(again.errors.contains("is damaged"), again.errors);
+        QVERIFY(again.output.contains("ends on +6"));
+        QVERIFY(run("solve kalah --work " + file.fileName()).errors.contains("cannot be made"));
+    }
+
+    void aSecondTrainingPlaysNoKeptGameAgain() {
+        const QDir work(m_folder.filePath("games"));
+        const QString weights = m_folder.filePath("mangala.net");
+        const auto trained = [&](const QString& more) {
+            run("train mangala --generations 2 --games 2 --output " + weights + more);
+            QFile file(weights);
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        const QByteArray unbroken = trained("");
+        QVERIFY(!unbroken.isEmpty());
+        QCOMPARE(trained(" --work " + work.path()), unbroken);
+        QCOMPARE(work.entryList(QDir::Files).size(), 2);
+        QFile first(work.entryInfoList(QDir::Files).first().filePath());
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000'000);
+        QVERIFY(first.open(QIODevice::Append) &&
+                first.setFileTime(longAgo, QFile::FileModificationTime));
+        first.close();
+        QCOMPARE(trained(" --work " + work.path()), unbroken);
+        QCOMPARE(QFileInfo(first.fileName()).lastModified(), longAgo);
+    }
+
     void theCensusOfARuleFileIsWrittenAndNotTakenTwice() {
         QFile rules(m_folder.filePath("mine.json"));
         QVERIFY(rules.open(QIODevice::WriteOnly));

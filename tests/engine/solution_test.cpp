@@ -2,6 +2,7 @@
 #include "engine/boards/rule_file.h"
 #include "engine/core/random.h"
 #include "tests/engine/exhaustion.h"
+#include "tests/engine/kept_in_memory.h"
 #include "tests/engine/random_rules.h"
 #include "tests/suite.h"
 
@@ -42,6 +43,22 @@ void checkBackwards(const RuleSet& rules, Random& lots, Checked& checked) {
         checked.withRepetition += exhaustion.repetitions() > 0 ? 1 : 0;
         checked.values.insert(solution->value);
     }
+}
+
+struct Resumption {
+    std::optional<Solution> solution;
+    int runs = 0;
+};
+
+/// Each run is stopped after so many positions, and begins with nothing but the store.
+Resumption solveInRuns(const RuleSet& rules, const Game& game, std::uint64_t positions,
+                       KeptInMemory& store) {
+    Resumption resumption;
+    for (; !resumption.solution && resumption.runs < 2000; ++resumption.runs) {
+        resumption.solution = solutionOf(rules, game, {.megabytes = 1, .checkpoint = {&store}},
+                                         {.mostPositions = positions});
+    }
+    return resumption;
 }
 
 } // namespace
@@ -126,6 +143,55 @@ private slots:
         must(game->play(report.move));
         QCOMPARE(game->mover(), Side::South);
         QCOMPARE(game->prove({4}, {})->value, GameValue::Win);
+    }
+
+    /// One store serves every position, so none may be taken for another.
+    void aProofThatIsInterruptedAgainAndAgainComesToTheSameResult() {
+        Random lots(5);
+        KeptInMemory store;
+        std::set<GameValue> values;
+        int interrupted = 0;
+        for (int set = 0; set < (slowBuild ? 15 : 100); ++set) {
+            RuleSet rules = randomRuleSet(lots);
+            rules.endgames.reset();
+            const std::unique_ptr<Game> game = rules.newGame();
+            while (!game->outcome() && game->moves().size() < 300) {
+                game->playByLot(lots);
+            }
+            for (int back = 0; back < 20 && !game->moves().empty(); ++back) {
+                game->undo();
+                const std::optional<Proof> unbroken = game->prove({1}, {.mostPositions = 5000});
+                if (!unbroken) {
+                    break;
+                }
+                store.isAlwaysDue = back % 2 == 1;
+                const auto [solution, runs] = solveInRuns(rules, *game, 250, store);
+                const std::string where = game->position() + '\n' + rules.file;
+                QVERIFY2(solution && solution->value == unbroken->value, where.c_str());
+                const std::unique_ptr<Game> after = game->clone();
+                must(after->play(solution->move));
+                const int sign = after->mover() == game->mover() ? 1 : -1;
+                QCOMPARE(sign * static_cast<int>(solutionOf(rules, *after, {1})->value),
+                         static_cast<int>(unbroken->value));
+                QCOMPARE(solveInRuns(rules, *game, 1, store).runs, 1);
+                if (runs > 2) {
+                    ++interrupted;
+                    values.insert(solution->value);
+                }
+            }
+        }
+        QVERIFY(interrupted >= (slowBuild ? 5 : 50));
+        QVERIFY(values.size() >= 2);
+    }
+
+    void theKalahSolverGoesOnFromWhatItKeptUnderTheSameRulesAlone() {
+        KeptInMemory store;
+        for (const auto& [emptyCapture, margin] : {std::pair(true, 12), std::pair(false, 10)}) {
+            const RuleSet rules = must(ruleSetFrom(ruleFileOf({5, 4, emptyCapture}), {}));
+            const auto [solution, runs] = solveInRuns(rules, *rules.newGame(), 300'000, store);
+            QVERIFY(runs > 2);
+            QVERIFY(solution && solution->margin == margin);
+        }
     }
 
     void aStoppedSearchProvesNothing() {

@@ -3,6 +3,7 @@
 #include "engine/training/distillation.h"
 #include "engine/training/guide_training.h"
 #include "tests/engine/first_weights.h"
+#include "tests/engine/kept_in_memory.h"
 #include "tests/engine/sample_positions.h"
 #include "tests/suite.h"
 
@@ -38,24 +39,34 @@ private slots:
         QVERIFY((Match{&rules, trained, untrained, 400, 1, 4}.play(1).score() > 0.55));
     }
 
+    void trainingGoesOnFromItsKeptGamesToTheSameWeights() {
+        KeptInMemory store;
+        Training plan{.rules = &rulesOf("o-an-quan"), .generations = 3, .games = 2, .seed = 1};
+        const std::vector<std::uint8_t> unbroken = plan.run(1)->bytes();
+        plan.checkpoints = &store;
+        std::atomic<bool> cancelled = false;
+        QVERIFY(!plan.run(1, {&cancelled}, [&](const auto& now) { cancelled = now.number == 2; }));
+        QCOMPARE(store.saves, 2);
+        QVERIFY(plan.run(2)->bytes() == unbroken);
+        QCOMPARE(store.saves, 3);
+        ++plan.games;
+        QVERIFY(plan.run(1)->bytes() != unbroken);
+        QCOMPARE(store.saves, 6);
+    }
+
     void aDistillationGoesOnFromItsKeptGamesToTheSameWeights() {
-        std::map<std::string, std::string> kept;
-        int played = 0;
+        KeptInMemory store;
         Distillation work{{.rules = &rulesOf("oware"), .generations = 2, .games = 2, .seed = 1},
                           firstWeightsOf("oware")};
         const std::vector<std::uint8_t> unbroken = work.run(1)->bytes();
-        work.keep = [&](const std::string& name, std::string_view bytes) {
-            kept[name] = bytes;
-            ++played;
-        };
-        work.recall = [&](const std::string& name) { return kept[name]; };
+        work.plan.checkpoints = &store;
         QVERIFY(!work.run(1, {.mostPositions = 1}));
-        QCOMPARE(played, 1);
+        QCOMPARE(store.saves, 1);
         QVERIFY(work.run(2)->bytes() == unbroken);
-        QCOMPARE(played, 2);
+        QCOMPARE(store.saves, 2);
         ++work.plan.seed;
         QVERIFY(work.run(1)->bytes() != unbroken);
-        QCOMPARE(played, 4);
+        QCOMPARE(store.saves, 4);
     }
 
     /// The rules' own events say where a sowing ends.
@@ -109,17 +120,16 @@ private slots:
     }
 
     void wanderingGamesRepeatFewerPositions() {
-        const auto shareOfRepeats = [](const Variety& variety) {
+        const auto shipped = std::make_shared<const Network>(*rulesOf("bao").network());
+        const auto shareOfRepeats = [&](const Variety& variety) {
             const Training plan{
                 .rules = &rulesOf("bao"), .games = slowBuild ? 20 : 100, .variety = variety};
             std::set<std::string> distinct;
             double all = 0;
-            for (const std::vector<Sample>& game : plan.playGeneration({}, 1, 1, 1, {})) {
-                for (const Sample& sample : game) {
-                    distinct.emplace(sample.features.counts.begin(),
-                                     sample.features.counts.begin() + sample.features.size);
-                    ++all;
-                }
+            for (const Sample& sample : plan.generation(shipped, 1, 1, 1, {})) {
+                distinct.emplace(sample.features.counts.begin(),
+                                 sample.features.counts.begin() + sample.features.size);
+                ++all;
             }
             return 1 - static_cast<double>(distinct.size()) / all;
         };
