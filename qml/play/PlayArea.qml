@@ -80,12 +80,26 @@ Item {
             onFocusToggled: area.focusToggled()
         }
     }
+    // Where the side panel is below the board, it would hide this from sight.
+    Column {
+        id: work
+
+        y: play.height + Theme.dp(2)
+
+        OnDemand {
+            wanted: !area.wide && !area.focused
+
+            MasterStatus {
+                width: area.width
+            }
+        }
+    }
     SidePanel {
         id: panel
 
         visible: !area.focused
         x: area.width - width
-        y: area.wide ? Theme.dp(8) : play.height + Theme.dp(20)
+        y: area.wide ? Theme.dp(8) : play.height + Math.max(Theme.dp(20), work.height + Theme.dp(8))
         width: area.wide ? Theme.dp(310) : area.width
         height: area.wide ? play.height - y : Theme.dp(320)
         sideBySide: !area.wide

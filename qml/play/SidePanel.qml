@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Mancala
 
@@ -53,9 +54,9 @@ Rectangle {
         id: moves
 
         x: panel.width - panel.inset - width
-        y: panel.showThinking && !panel.split ? thinking.y + thinking.height + Theme.dp(16) : thinking.y
+        y: panel.showThinking && !panel.split ? thinking.y + thinking.height + Theme.dp(16) : thinking.y + (panel.sideBySide ? status.height : 0)
         width: panel.columnWidth
-        height: panel.height - y - Theme.dp(10) - status.height
+        height: panel.height - y - Theme.dp(10) - (panel.sideBySide ? 0 : status.height)
         moves: panel.controller.moves
         standing: panel.controller.caption.standing
     }
@@ -63,7 +64,8 @@ Rectangle {
         id: status
 
         x: moves.x
-        y: panel.height - height - Theme.dp(6)
+        // Below the board it comes first, so that the two can be seen together.
+        y: panel.sideBySide ? Theme.dp(8) : panel.height - height - Theme.dp(6)
         width: panel.columnWidth
 
         TrueValuesBox {
@@ -88,8 +90,12 @@ Rectangle {
             }
             onChosen: move => panel.controller.entry.type(move)
         }
-        MasterStatus {
-            width: parent.width
+        OnDemand {
+            wanted: !panel.sideBySide
+
+            MasterStatus {
+                width: status.width
+            }
         }
     }
 }

@@ -2,8 +2,19 @@ import QtQuick
 import Mancala
 
 // What Master does to get ready for a board, beside play.
-Column {
+Grid {
+    id: work
+
+    readonly property bool abreast: width >= Theme.dp(600) && table.news !== "" && practice.news !== ""
+    readonly property real cellWidth: abreast ? (width - columnSpacing) / 2 : width
+
+    columns: abreast ? 2 : 1
+    columnSpacing: Theme.dp(28)
+
     WorkStatus {
+        id: table
+
+        width: work.cellWidth
         name: "endgame"
         news: {
             if (Endgames.trouble !== "")
@@ -25,6 +36,9 @@ Column {
         onResumed: Endgames.resume()
     }
     WorkStatus {
+        id: practice
+
+        width: work.cellWidth
         name: "learning"
         news: Learning.news
         running: Learning.running

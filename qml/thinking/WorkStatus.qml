@@ -17,7 +17,6 @@ Item {
     signal stopped
     signal resumed
 
-    width: parent.width
     implicitHeight: Math.max(words.height, button.height) + Theme.dp(6)
     visible: news !== ""
 

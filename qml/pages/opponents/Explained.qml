@@ -31,6 +31,7 @@ Grid {
         }
         Prose {
             width: parent.width
+            visible: grid.wide
             text: grid.blindSpot
         }
     }
@@ -43,5 +44,11 @@ Grid {
             width: parent.width
             spacing: Theme.dp(14)
         }
+    }
+    // In one column the card comes sooner, so that its button is in sight.
+    Prose {
+        width: words.width
+        visible: !grid.wide
+        text: grid.blindSpot
     }
 }

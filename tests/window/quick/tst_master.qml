@@ -27,6 +27,18 @@ WindowTest {
         until(() => Endgames.building, "it is building again");
     }
 
+    function test_the_smallest_window_shows_its_work_without_a_scroll() {
+        const isInSight = name => item(name).mapToItem(null, 0, item(name).height).y <= window.height;
+        driver.suspend({ game: "oware", opponent: "master", north: true });
+        launchWith({ firstPage: "games", firstGame: "oware", width: 800, height: 600 });
+        verify(isInSight("endgameStatus") && isInSight("endgameButton"));
+        quit();
+        launchWith({ firstPage: "opponents", firstGame: "bestemshe", width: 800, height: 600 });
+        click("view learning");
+        driver.layOut(everything());
+        verify(isInSight("teach"));
+    }
+
     function test_a_value_from_the_table_says_so() {
         const ending = { game: "kalah", opponent: "master", north: true, start: "2-1-3-1-2-1-2-1-3-1-2-1-14-14-S" };
         resume(ending);
