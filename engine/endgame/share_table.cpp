@@ -1,5 +1,7 @@
 #include "engine/endgame/share_table.h"
 
+#include "engine/core/effort_tally.h"
+
 namespace mancala::endgame {
 
 std::vector<std::uint64_t> ShareTable::costliest(std::size_t most) const {
@@ -10,15 +12,12 @@ std::vector<std::uint64_t> ShareTable::costliest(std::size_t most) const {
             }
         }
     };
-    std::array<std::size_t, 256> byEffort{};
-    forEachEntry([&](std::uint64_t, std::uint64_t entry) { ++byEffort[entry & 0xffU]; });
-    std::size_t leastEffort = byEffort.size();
-    for (std::size_t count = 0; leastEffort > 1 && count + byEffort[leastEffort - 1] <= most;) {
-        count += byEffort[--leastEffort];
-    }
+    EffortTally tally;
+    forEachEntry([&](std::uint64_t, std::uint64_t entry) { tally.add(entry & 0xffU); });
+    const std::size_t threshold = tally.thresholdFor(most);
     std::vector<std::uint64_t> words;
     forEachEntry([&](std::uint64_t bucket, std::uint64_t entry) {
-        if ((entry & 0xffU) >= leastEffort && words.size() < 2 * most) {
+        if ((entry & 0xffU) >= threshold && words.size() < 2 * most) {
             words.insert(words.end(),
                          {bucket << m_restBits | entry >> (tagAt + 1), entry & lowBits(tagAt)});
         }

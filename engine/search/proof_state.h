@@ -4,8 +4,7 @@
 
 namespace mancala {
 
-/// How far a Prover has come. It holds moves and no positions, so it is small, and a proof that
-/// goes on from it loses only its transposition table.
+/// How far a Prover has come. It holds moves and no positions, so it is small.
 struct ProofState {
     /// A position on the line that was being read. Moves are places among the legal ones.
     struct Step {

@@ -4,8 +4,10 @@
 #include "engine/search/control.h"
 #include "engine/search/known_results.h"
 #include "engine/search/proof_state.h"
+#include "engine/search/proof_table.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <span>
 
@@ -15,7 +17,7 @@ namespace mancala {
 /// then a win. A line that is cut short counts against that side, so a yes is never a guess.
 ///
 /// Repetition makes a value depend on the way to its position. A yes is therefore remembered only
-/// where no earlier position can come back, and by the whole position and not its hash.
+/// where no earlier position can come back.
 template <Rules R>
 class Prover {
 public:
@@ -23,9 +25,9 @@ public:
            const SearchControl& control)
         : m_line(std::move(line)),
           m_known(known),
-          m_megabytes(request.megabytes),
           m_checkpoint(request.checkpoint),
-          m_control(control) {}
+          m_control(control),
+          m_table(m_line.rules(), request.megabytes, {m_checkpoint.store, m_checkpoint.key + 1}) {}
 
     /// Of a line that is not over. Nothing if the control stopped it.
     std::optional<Proof> run() {
@@ -37,6 +39,7 @@ public:
                 state.move = state.asked == mover ? m_rootMove : state.move;
             } else if (m_stopped) {
                 state.save(m_checkpoint);
+                m_table.save();
             } else {
                 state.turns += state.asked == mover ? 0 : 1;
                 state.asked = !state.asked;
@@ -51,19 +54,10 @@ public:
     }
 
 private:
-    using Position = typename R::Position;
     /// The rest of the line at which an earlier search stopped.
     using Resumed = std::span<const ProofState::Step>;
 
     static constexpr int longestProof = 1000; ///< in moves, which keeps the stack small
-
-    struct Entry {
-        Position position{};
-        std::uint8_t question = 0; ///< 0 in an unused entry
-        bool isProved = false;
-        std::int16_t turnsInVain = 0;
-        std::uint32_t move = 0; ///< that last decided it
-    };
 
     struct Option {
         int promise = 0;
@@ -72,14 +66,7 @@ private:
 
     /// If it stops, the state is left with the line that it was reading.
     bool ask(ProofState& state) {
-        // The table grows with the work, so that an easy proof needs little memory.
-        const std::size_t most = std::max<std::size_t>(1, (m_megabytes << 20U) / sizeof(Entry));
-        const std::size_t wanted =
-            std::min<std::size_t>(most, std::max<std::uint64_t>(4096, 4 * state.positions));
-        if (wanted >= 4 * m_table.size() || (wanted == most && m_table.size() < most)) {
-            m_table = {};
-            m_table.resize(wanted);
-        }
+        m_table.makeRoomFor(state.positions);
         m_side = state.asked;
         m_goal = state.goal();
         m_stopped = false;
@@ -115,11 +102,6 @@ private:
                                          static_cast<int>(m_goal));
     }
 
-    Entry& slot() {
-        const std::uint64_t hash = m_line.rules().hash(m_line.position());
-        return m_table[((hash ^ hash >> 32U) + question()) % m_table.size()];
-    }
-
     bool canForce(int turns, int ply, Resumed resumed) {
         constexpr std::uint64_t betweenChecks = 100;
         if (!resumed.empty()) { // to stop on the way back would lose the rest of it
@@ -133,17 +115,22 @@ private:
             return false;
         }
         const bool isFresh = m_line.isFreeOfHistory();
-        Entry& entry = slot();
+        auto& entry = m_table.placeOf(m_line.position(), question());
         const bool isKnown = entry.question == question() && entry.position == m_line.position();
         if (isKnown && isFresh && ply > 0 && (entry.isProved || entry.turnsInVain >= turns)) {
             return entry.isProved;
         }
         std::uint32_t move = isKnown ? entry.move : ~std::uint32_t{0};
         move = resumed.empty() ? move : resumed.front().current;
+        const std::uint64_t before = m_progress.positions;
         const bool holds = tryMoves(turns, ply, move, resumed);
         if (!m_stopped) {
-            entry = {m_line.position(), question(), holds && isFresh,
-                     static_cast<std::int16_t>(isFresh ? turns : 0), move};
+            entry = {m_line.position(),
+                     question(),
+                     holds && isFresh,
+                     static_cast<std::int16_t>(isFresh ? turns : 0),
+                     static_cast<std::uint16_t>(move),
+                     static_cast<std::uint8_t>(std::bit_width(m_progress.positions - before))};
         }
         m_rootMove = ply == 0 ? move : m_rootMove;
         return holds;
@@ -223,12 +210,11 @@ private:
 
     Line<R> m_line;
     const KnownResults<R>& m_known;
-    std::size_t m_megabytes;
     Checkpoint m_checkpoint;
     const SearchControl& m_control;
+    ProofTable<R> m_table;
     Side m_side = Side::South;
     GameValue m_goal = GameValue::Draw;
-    std::vector<Entry> m_table;
     std::vector<Option> m_options; ///< of every position on the line, as a stack
     std::size_t m_rootMove = 0;
     Progress m_progress;
