@@ -54,13 +54,18 @@ public:
     Seeds seeds() const { return m_seeds; }
     std::span<const PackedMargin> entries() const { return m_entries; }
 
+    bool holds(const packed::TwoRows& board) const { return board.seedsInPlay() <= m_seeds; }
+    /// Of a board that it holds.
+    void prefetch(const packed::TwoRows& board) const {
+        mancala::prefetch(&m_entries[endgame::smallRankOf(board)]);
+    }
+    Margin marginOf(const packed::TwoRows& board) const {
+        return m_entries[endgame::smallRankOf(board)].margin(board.seedsInPlay()) + board.lead();
+    }
+
     /// The mover's final margin, stores included.
     std::optional<Margin> find(const packed::TwoRows& board) const {
-        const Seeds seeds = board.seedsInPlay();
-        if (seeds > m_seeds) {
-            return std::nullopt;
-        }
-        return m_entries[endgame::rankOf(board)].margin(seeds) + board.lead();
+        return holds(board) ? std::optional(marginOf(board)) : std::nullopt;
     }
 
     /// The same under described rules, once any opening phase is over.

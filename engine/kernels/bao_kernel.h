@@ -69,7 +69,8 @@ public:
 
     Features features(const State& state) const {
         constexpr std::size_t pits = std::size_t{2} * bao::ringLength;
-        Features features{.size = pits};
+        Features features;
+        features.size = pits;
         std::memcpy(features.counts.data(), &state, pits);
         features.add(state.ownHand);
         features.add((state.ownHouse ? 1 : 0) + (state.otherHouse ? 2 : 0));

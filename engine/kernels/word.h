@@ -88,9 +88,10 @@ struct alignas(16) TwoRows {
 
     Features features() const {
         constexpr std::size_t half = length + 1;
-        Features features{.size = 2 * half};
+        Features features; // clearing the slots that are not used would cost more than the rest
+        features.size = 2 * half;
         std::memcpy(features.counts.data(), &own, sizeof own);
-        std::memcpy(features.counts.data() + half, &other, half);
+        std::memcpy(features.counts.data() + half, &other, sizeof other);
         return features;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/always_inline.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/kernels/kernel.h"
 #include "engine/master/evaluation_cache.h"
@@ -41,8 +42,19 @@ public:
         return m_kernel.result(state) * (winScore - ply);
     }
 
-    std::optional<Margin> margin(const State& state) const {
+    MANCALA_INLINE std::optional<Margin> margin(const State& state) const {
         return m_endgames == nullptr ? std::nullopt : marginIn(*m_endgames, state);
+    }
+
+    /// False unless the table holds the position. Its entry is seldom in the processor's cache.
+    bool sendForMargin([[maybe_unused]] const State& state) const {
+        if constexpr (std::same_as<State, packed::TwoRows>) {
+            if (m_endgames != nullptr && m_endgames->holds(state)) {
+                m_endgames->prefetch(state);
+                return true;
+            }
+        }
+        return false;
     }
 
     /// A table is far surer of its seeds than an evaluation is, so they count for more. Those
@@ -83,12 +95,13 @@ public:
         constexpr std::size_t most = K::Children::capacity;
         std::array<std::uint8_t, most> asked;
         std::size_t count = 0;
+        std::uint32_t inTable = 0; // a bit for each move
         for (std::size_t move = 0; move < children.size(); ++move) {
             Child<State>& child = children[move];
             if (m_kernel.isOver(child.state)) [[unlikely]] {
                 child.estimate = -result(child.state, 1);
-            } else if (const std::optional<Margin> known = margin(child.state)) {
-                child.estimate = -scoreOf(*known, child.state);
+            } else if (sendForMargin(child.state)) {
+                inTable |= 1U << move;
             } else {
                 // Made where it lies, since a copy would wait for each of its parts to be written.
                 new (&m_features[count]) Features(m_kernel.features(child.state));
@@ -100,6 +113,12 @@ public:
         for (std::size_t index = 0; index < count; ++index) {
             Child<State>& child = children[asked[index]];
             child.estimate = -withLead(outlooks[index], child.state, hashes[asked[index]]);
+        }
+        if constexpr (std::same_as<State, packed::TwoRows>) {
+            for (; inTable != 0; inTable &= inTable - 1) {
+                Child<State>& child = children[std::countr_zero(inTable)];
+                child.estimate = -scoreOf(m_endgames->marginOf(child.state), child.state);
+            }
         }
     }
 

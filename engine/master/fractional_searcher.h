@@ -135,6 +135,11 @@ private:
         }
         if (cached != nullptr && cached->estimates[0] != NodeCache::Node::noEstimates) {
             std::memcpy(frame.corrected.data(), cached->estimates.data(), sizeof cached->estimates);
+            for (const Node& child : children) {
+                if (child.irreversible) {
+                    m_context.evaluator.sendForMargin(child.state);
+                }
+            }
         } else {
             frame.corrected = {};
             m_context.evaluator.estimateAll(children, frame.hashes);
@@ -181,8 +186,9 @@ private:
     }
 
     /// Nothing if no depth is left for it.
-    std::optional<int> readMove(Frame& frame, std::size_t move, std::size_t movesBefore,
-                                bool isRemembered, Window window) {
+    MANCALA_INLINE std::optional<int> readMove(Frame& frame, std::size_t move,
+                                               std::size_t movesBefore, bool isRemembered,
+                                               Window window) {
         const Node& child = frame.children[move];
         const auto readTo = [&](int depth, Window within) {
             return -search(child, frame.hashes[move], depth, -within, frame.ply + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/always_inline.h"
 #include "engine/kernels/trail.h"
 #include "engine/master/evaluator.h"
 #include "engine/master/transposition_table.h"
@@ -45,7 +46,7 @@ public:
     bool stopped() const { return m_nextCheck == 0; }
 
     /// Begins a position, and gives its score if that needs no look at its moves.
-    std::optional<int> arrive(const Node& node, int depth, Window window, int ply) {
+    MANCALA_INLINE std::optional<int> arrive(const Node& node, int depth, Window window, int ply) {
         endLine(ply);
         if (depth <= 0 || ply >= longestLine || kernel.isOver(node.state)) {
             return evaluator.estimate(node.state, ply);
@@ -111,7 +112,7 @@ private:
 
     /// A table knows nothing of history, so it ends a line only where there is none. Once the game
     /// itself is within the table, a mere estimate is worth reading beyond.
-    std::optional<int> scoreFromTable(const Node& node) const {
+    MANCALA_INLINE std::optional<int> scoreFromTable(const Node& node) const {
         const std::optional<Margin> margin =
             node.irreversible ? evaluator.margin(node.state) : std::nullopt;
         if (!margin || (m_inTable && margin->least <= 0 && margin->most >= 0 &&
