@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/always_inline.h"
 #include "engine/endgame/endgame_table.h"
 #include "engine/kernels/kernel.h"
 #include "engine/master/evaluation_cache.h"
@@ -42,7 +41,7 @@ public:
         return m_kernel.result(state) * (winScore - ply);
     }
 
-    MANCALA_INLINE std::optional<Margin> margin(const State& state) const {
+    std::optional<Margin> margin(const State& state) const {
         return m_endgames == nullptr ? std::nullopt : marginIn(*m_endgames, state);
     }
 

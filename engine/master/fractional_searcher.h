@@ -67,8 +67,8 @@ private:
     int scaled(int score) const { return static_cast<int>(std::int64_t{score} * m_scale >> 16); }
 
     int search(const Node& node, std::uint64_t hash, int depth, Window window, int ply) {
-        if (const std::optional<int> score = m_context.arrive(node, depth, window, ply)) {
-            return *score;
+        if (const int score = m_context.arrive(node, depth, window, ply); score != noScore) {
+            return score;
         }
         NodeCache::Node& cached = m_cache.placeOf(hash);
         const int plies = pliesIn(depth);
@@ -165,9 +165,9 @@ private:
             const int rank = frame.bestRank();
             const std::size_t move = rank & ((1 << moveBits) - 1);
             frame.ranks[move] = -firstRank;
-            const std::optional<int> read =
-                readMove(frame, move, before, rank >= firstRank, window);
-            const int score = read ? *read : unread(frame, move, window);
+            const int found = readMove(frame, move, before, rank >= firstRank, window);
+            const bool read = found != noScore;
+            const int score = read ? found : unread(frame, move, window);
             if (score > best.score) {
                 best = {score, score > window.alpha ? move : best.move};
             }
@@ -185,10 +185,9 @@ private:
         return best;
     }
 
-    /// Nothing if no depth is left for it.
-    MANCALA_INLINE std::optional<int> readMove(Frame& frame, std::size_t move,
-                                               std::size_t movesBefore, bool isRemembered,
-                                               Window window) {
+    /// `noScore` if no depth is left for it.
+    int readMove(Frame& frame, std::size_t move, std::size_t movesBefore, bool isRemembered,
+                 Window window) {
         const Node& child = frame.children[move];
         const auto readTo = [&](int depth, Window within) {
             return -search(child, frame.hashes[move], depth, -within, frame.ply + 1);
@@ -196,14 +195,14 @@ private:
         const bool isOnly = frame.children.size() == 1;
         const int depth = frame.depth + (movesBefore == 0 && !isOnly ? extension(frame, child) : 0);
         if (depth <= 0) {
-            return std::nullopt;
+            return noScore;
         }
         if (isOnly || isRemembered || (movesBefore == 0 && window.isPrincipal())) {
             return readTo(depth, window);
         }
         const int less = reduction(child, movesBefore, depth, window);
         if (less >= depth && child.estimate <= window.alpha) {
-            return std::nullopt;
+            return noScore;
         }
         const Window test{window.alpha, window.alpha + 1};
         int score = readTo(std::max(1, depth - less), test);

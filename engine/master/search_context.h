@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/always_inline.h"
 #include "engine/kernels/trail.h"
 #include "engine/master/evaluator.h"
 #include "engine/master/transposition_table.h"
@@ -12,6 +11,8 @@
 namespace mancala {
 
 inline constexpr int infiniteScore = winScore + 1;
+/// In place of a std::optional, which GCC returns through memory: reading that stalls the search.
+inline constexpr int noScore = -2 * infiniteScore;
 
 /// Told the positions so far, and answers with the count at which to ask again, or 0 to stop.
 using StopCheck = std::function<std::uint64_t(std::uint64_t positions)>;
@@ -45,13 +46,14 @@ public:
 
     bool stopped() const { return m_nextCheck == 0; }
 
-    /// Begins a position, and gives its score if that needs no look at its moves.
-    MANCALA_INLINE std::optional<int> arrive(const Node& node, int depth, Window window, int ply) {
+    /// Begins a position, and gives its score, or `noScore` if that needs a look at its moves.
+    int arrive(const Node& node, int depth, Window window, int ply) {
         endLine(ply);
         if (depth <= 0 || ply >= longestLine || kernel.isOver(node.state)) {
             return evaluator.estimate(node.state, ply);
         }
-        if (const std::optional<int> score = scoreFromTable(node)) {
+        if (const int score = node.irreversible ? scoreFromTable(node) : noScore;
+            score != noScore) {
             return score;
         }
         if (window.alpha >= winScore - ply || window.beta <= ply - winScore) { // too slow to matter
@@ -63,7 +65,7 @@ public:
                 return 0;
             }
         }
-        return std::nullopt;
+        return noScore;
     }
 
     void endLine(int ply) { m_lines[ply].length = 0; }
@@ -112,12 +114,11 @@ private:
 
     /// A table knows nothing of history, so it ends a line only where there is none. Once the game
     /// itself is within the table, a mere estimate is worth reading beyond.
-    MANCALA_INLINE std::optional<int> scoreFromTable(const Node& node) const {
-        const std::optional<Margin> margin =
-            node.irreversible ? evaluator.margin(node.state) : std::nullopt;
+    int scoreFromTable(const Node& node) const {
+        const std::optional<Margin> margin = evaluator.margin(node.state);
         if (!margin || (m_inTable && margin->least <= 0 && margin->most >= 0 &&
                         margin->least != margin->most)) {
-            return std::nullopt;
+            return noScore;
         }
         return evaluator.scoreOf(*margin, node.state);
     }

@@ -41,8 +41,8 @@ private:
     }
 
     int search(const Node& node, int depth, Window window, int ply) {
-        if (const std::optional<int> score = m_context.arrive(node, depth, window, ply)) {
-            return *score;
+        if (const int score = m_context.arrive(node, depth, window, ply); score != noScore) {
+            return score;
         }
 
         const std::uint64_t hash = m_kernel.hash(node.state);

@@ -154,6 +154,22 @@ private:
     return _pext_u64(_mm_cvtsi128_si64(counts), mask);
 }
 
+[[gnu::target("avx512bw,bmi2")]] inline const Network::Row&
+rowOfPattern(const Network& network, std::size_t index, const Features& features) {
+    return network.first[network.rowsOfSlots() + index * Network::Pattern::rows +
+                         widePattern(network.patterns[index], features)];
+}
+
+[[gnu::target("avx512bw,bmi2")]] inline void sendForPatterns(const Network& network,
+                                                             const Features& features) {
+    for (std::size_t index = 0; index < network.patterns.size(); ++index) {
+        const Network::Row& row = rowOfPattern(network, index, features);
+        for (std::size_t line = 0; line < 4; ++line) {
+            prefetch(reinterpret_cast<const Shorts*>(&row) + line);
+        }
+    }
+}
+
 [[gnu::target("avx512bw,bmi2")]] inline void
 wideFirstLayer(const Network& network, const Features& features, Activations& activations) {
     Shorts sums[4] = {};
@@ -164,8 +180,7 @@ wideFirstLayer(const Network& network, const Features& features, Activations& ac
     };
     // These come first, since they are the least likely to be in the processor's cache.
     for (std::size_t index = 0; index < network.patterns.size(); ++index) {
-        add(network.first[network.rowsOfSlots() + index * Network::Pattern::rows +
-                          widePattern(network.patterns[index], features)]);
+        add(rowOfPattern(network, index, features));
     }
     const WideRows rows(network, features);
 #pragma GCC unroll 4
@@ -204,6 +219,9 @@ wideCorrections(const Network& network, std::span<const Features> all, std::span
     std::array<Activations, 16> activations;
     for (std::size_t first = 0; first < all.size(); first += activations.size()) {
         const std::size_t count = std::min(activations.size(), all.size() - first);
+        for (const Features& features : all.subspan(first + 1, count - 1)) {
+            sendForPatterns(network, features);
+        }
         for (std::size_t index = 0; index < count; ++index) {
             wideFirstLayer(network, all[first + index], activations[index]);
         }
