@@ -6,8 +6,6 @@
 #include "archive/records/game_file.h"
 #include "engine/library/registry.h"
 
-#include <iostream>
-
 namespace mancala::cli {
 namespace {
 
@@ -43,10 +41,6 @@ Result<FiledGames, Stop> gamesInFileOf(const Request& request, const SearchContr
                         {request.file, file->assumedEncoding}));
     }
     return std::move(file->games);
-}
-
-void tellUser(const std::string& news) {
-    std::cerr << oneLine("mancala-engine: " + news) + '\n';
 }
 
 void tellRemarks(const FiledGame& game, int number, const Request& request) {

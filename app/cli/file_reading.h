@@ -8,8 +8,7 @@ namespace mancala::cli {
 /// The games of the request's file, read as its options say.
 Result<FiledGames, Stop> gamesInFileOf(const Request& request, const SearchControl& control);
 
-// These write to standard error.
-void tellUser(const std::string& news);
+/// On standard error.
 void tellRemarks(const FiledGame& game, int number, const Request& request);
 
 } // namespace mancala::cli

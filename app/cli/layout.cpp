@@ -247,6 +247,10 @@ std::string wrapped(const std::string& paragraph, const std::string& indent) {
     return (text + line + u'\n').toStdString();
 }
 
+void tellUser(const std::string& news) {
+    std::cerr << oneLine("mancala-engine: " + news) + '\n';
+}
+
 std::string oneLine(std::string_view text) {
     std::ostringstream line;
     line << std::hex << std::setfill('0');

@@ -37,6 +37,8 @@ std::string wrapped(const std::string& paragraph, const std::string& indent = {}
 
 /// `text` with its control characters written as escapes, so that quoted input stays on one line.
 std::string oneLine(std::string_view text);
+/// One line on standard error, of something that does not stop the command.
+void tellUser(const std::string& news);
 
 /// Says on standard error why a game was forfeited, if it was.
 void tellOfForfeit(const MatchGame& game, const Entrant& first, const Entrant& second);

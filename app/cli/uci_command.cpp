@@ -31,7 +31,7 @@ Stop serveUci(const Request& request) {
     }
     session.finish();
     if (const std::optional<Phrase> trouble = supply ? supply->status().trouble : std::nullopt) {
-        std::cerr << oneLine("mancala-engine: " + trouble->english()) + '\n';
+        tellUser(trouble->english());
     }
     return {Stop::Done};
 }

@@ -6,8 +6,6 @@
 
 #include <QCryptographicHash>
 
-#include <iostream>
-
 namespace mancala::cli {
 namespace {
 
@@ -20,10 +18,6 @@ QByteArray checksumOf(std::uint64_t key, QByteArrayView bytes) {
     hash.addData(QByteArray::number(static_cast<quint64>(key)) + " " MANCALA_VERSION " ");
     hash.addData(bytes);
     return hash.result();
-}
-
-void warn(const std::string& sentence) {
-    std::cerr << oneLine("mancala-engine: " + sentence) + '\n';
 }
 
 } // namespace
@@ -46,8 +40,8 @@ std::string WorkFolder::load(std::uint64_t key) const {
     const QByteArray checksum = file.read(QCryptographicHash::hashLength(checksumKind));
     const QByteArray bytes = file.readAll();
     if (checksum != checksumOf(key, bytes)) {
-        warn(file.fileName().toStdString() +
-             " is damaged or from another version, so its work is done again.");
+        tellUser(file.fileName().toStdString() +
+                 " is damaged or from another version, so its work is done again.");
         return {};
     }
     return bytes.toStdString();
@@ -59,7 +53,7 @@ void WorkFolder::save(std::uint64_t key, std::string_view bytes) {
     file.write(bytes);
     const std::optional<Phrase> trouble = file.commit();
     if (trouble && !std::exchange(m_hasFailed, true)) {
-        warn(trouble->english());
+        tellUser(trouble->english());
     }
     m_hasSaved = true;
     m_nextSave.setRemainingTime(betweenSaves);
